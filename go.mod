@@ -1,0 +1,3 @@
+module github.com/bqconform/bqconform
+
+go 1.26.0

@@ -1,0 +1,51 @@
+// Package syntax reads and prints BigQuery's GoogleSQL.
+//
+// ParseScript, ParseQuery, ParseExpr and ParseType turn text into a tree of
+// plain structs (the tree_*.go files). Format prints a tree as text that parses
+// to the same tree, and Inspect visits every node of one.
+//
+// The tree holds what was written and nothing inferred: names keep their letter
+// case, and date parts such as DAY are ordinary paths. Parentheses leave no node
+// around an expression; they only decide the shape of the tree.
+package syntax
+
+
+// Node is any part of the tree. Every node is a pointer to a struct.
+type Node interface {
+	// Pos is where the node's first token starts.
+	Pos() Position
+}
+
+// At gives a node its position.
+type At struct{ Position Position }
+
+// Pos implements Node.
+func (a At) Pos() Position { return a.Position }
+
+// Ident is one name, without its backticks: an alias, a column, a variable.
+type Ident struct {
+	At
+	Name string
+}
+
+// Name is the path of a table, routine or dataset. Backticked parts are split
+// at their dots, so all of these have three parts.
+//
+//	my-project.d.t    `my-project.d.t`    `my-project`.d.`t`
+type Name struct {
+	At
+	Parts []string
+}
+
+// Option is one entry of an OPTIONS list.
+//
+//	description = 'text'
+type Option struct {
+	At
+	Name  string
+	Value Expr
+	Text  string // the source of Value
+}
+
+// Position is a place in SQL text, from 1.
+type Position = struct{ Line, Column int }

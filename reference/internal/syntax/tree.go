@@ -9,7 +9,6 @@
 // around an expression; they only decide the shape of the tree.
 package syntax
 
-
 // Node is any part of the tree. Every node is a pointer to a struct.
 type Node interface {
 	// Pos is where the node's first token starts.

@@ -1,0 +1,94 @@
+package bq
+
+import "fmt"
+
+// Class says what an error means for a verdict.
+type Class uint8
+
+const (
+	// ClassRejected is an engine's considered refusal of a job. It alone can satisfy an expected error.
+	ClassRejected Class = iota
+	// ClassUnsupported is an engine saying that it lacks a feature.
+	ClassUnsupported
+	// ClassInternal is a fault inside the engine: a 5xx, a panic or a malformed reply.
+	ClassInternal
+	// ClassUnreachable is a refused or broken connection, or a dead process.
+	ClassUnreachable
+	// ClassUntrusted says nothing about the engine: credentials, quota, budget, or a transient fault that outlasted its retries.
+	ClassUntrusted
+)
+
+// Phase is the stage of a job at which an error arose.
+type Phase uint8
+
+// The phases. Engines behind an API do not tell them apart, and report PhaseJob.
+const (
+	PhaseJob Phase = iota
+	PhaseSyntax
+	PhaseAnalysis
+	PhaseEvaluation
+)
+
+// Reason is the "reason" of an error in BigQuery's API.
+type Reason string
+
+// The reasons that the suite itself uses. An engine may send others.
+const (
+	ReasonInvalidQuery      Reason = "invalidQuery"
+	ReasonInvalid           Reason = "invalid"
+	ReasonNotFound          Reason = "notFound"
+	ReasonDuplicate         Reason = "duplicate"
+	ReasonAccessDenied      Reason = "accessDenied"
+	ReasonResourceInUse     Reason = "resourceInUse"
+	ReasonResourcesExceeded Reason = "resourcesExceeded"
+	ReasonBytesBilledLimit  Reason = "bytesBilledLimitExceeded"
+	ReasonNotImplemented    Reason = "notImplemented"
+	ReasonInternalError     Reason = "internalError"
+)
+
+// Position is a place in SQL text, counted from 1. The zero Position is unknown.
+type Position struct {
+	Line, Column int
+}
+
+// Error is every failure that an engine reports, but for a context's own error when a job is cancelled or out of time.
+type Error struct {
+	Class    Class
+	Reason   Reason
+	Phase    Phase
+	Message  string
+	Position Position
+}
+
+// Error returns the message as BigQuery words it, with its position where known.
+func (e *Error) Error() string {
+	if e.Position.Line == 0 {
+		return e.Message
+	}
+	return fmt.Sprintf("%s at [%d:%d]", e.Message, e.Position.Line, e.Position.Column)
+}
+
+// Rejection returns a refusal that does not come from the SQL text, such as a missing table or a bad option.
+func Rejection(reason Reason, format string, args ...any) *Error {
+	return &Error{Reason: reason, Message: fmt.Sprintf(format, args...)}
+}
+
+// SyntaxError returns the refusal of text that does not parse.
+func SyntaxError(at Position, format string, args ...any) *Error {
+	return &Error{Reason: ReasonInvalidQuery, Phase: PhaseSyntax, Message: "Syntax error: " + fmt.Sprintf(format, args...), Position: at}
+}
+
+// AnalysisError returns the refusal of a statement whose names or types are wrong.
+func AnalysisError(at Position, format string, args ...any) *Error {
+	return &Error{Reason: ReasonInvalidQuery, Phase: PhaseAnalysis, Message: fmt.Sprintf(format, args...), Position: at}
+}
+
+// EvalError returns a failure that depends on values: the kind that SAFE. and SAFE_CAST turn into NULL.
+func EvalError(format string, args ...any) *Error {
+	return &Error{Reason: ReasonInvalidQuery, Phase: PhaseEvaluation, Message: fmt.Sprintf(format, args...)}
+}
+
+// NotImplemented returns an engine's admission that it lacks the named feature.
+func NotImplemented(format string, args ...any) *Error {
+	return &Error{Class: ClassUnsupported, Reason: ReasonNotImplemented, Message: "Not implemented: " + fmt.Sprintf(format, args...)}
+}

@@ -1,0 +1,129 @@
+package bq
+
+// Dialect is a job's SQL dialect.
+type Dialect string
+
+// The dialects. A job with no dialect is GoogleSQL.
+const (
+	GoogleSQL Dialect = "googlesql"
+	LegacySQL Dialect = "legacy"
+)
+
+// DatasetRef names a dataset. An empty Project is the job's.
+type DatasetRef struct {
+	Project, Dataset string
+}
+
+// TableRef names a table. An empty Project is the job's.
+type TableRef struct {
+	Project, Dataset, Table string
+}
+
+// String returns the name as BigQuery's messages write it, project:dataset.
+func (r DatasetRef) String() string { return r.Project + ":" + r.Dataset }
+
+// String returns the name as BigQuery's messages write it, project:dataset.table.
+func (r TableRef) String() string { return r.Project + ":" + r.Dataset + "." + r.Table }
+
+// Dataset is a dataset to create.
+type Dataset struct {
+	Ref      DatasetRef
+	Location string // US when empty
+	Labels   map[string]string
+}
+
+// Job is one query or script.
+type Job struct {
+	Project string
+	SQL     string
+	Dialect Dialect
+	Params  []Param
+	Options JobOptions
+}
+
+// Param is a query parameter. Parameters without names are positional.
+type Param struct {
+	Name  string
+	Type  Type
+	Value Value
+}
+
+// JobOptions are a job's settings. The zero value is an interactive job that does not read the cache.
+type JobOptions struct {
+	DefaultDataset DatasetRef
+	Destination    Destination
+
+	DryRun             bool
+	UseCache           bool
+	MaximumBytesBilled int64 // 0 for no limit
+	Priority           Priority
+	Location           string
+	Labels             map[string]string
+
+	CreateSession bool
+	SessionID     string
+
+	AllowLargeResults bool     // legacy SQL only
+	KeepNesting       bool     // legacy SQL only: Flatten Results off
+	UDFResources      []string // legacy SQL only: JavaScript sources
+
+	// How the job travels, for engines behind BigQuery's API.
+	OmitDialectFlag bool // leave the dialect to the text's #legacySQL or #standardSQL line
+	UseJobsQuery    bool // jobs.query rather than jobs.insert
+	PageSize        int  // rows per page; 0 for the engine's choice
+}
+
+// Priority is a job's priority. Empty is interactive.
+type Priority string
+
+// The priorities.
+const (
+	Interactive Priority = "INTERACTIVE"
+	Batch       Priority = "BATCH"
+)
+
+// Destination says where and how a query or load writes. Empty settings take BigQuery's defaults.
+type Destination struct {
+	Table            TableRef // empty for a query's temporary table
+	Create           CreateDisposition
+	Write            WriteDisposition
+	SchemaUpdates    []SchemaUpdate
+	TimePartitioning *TimePartitioning
+	Clustering       []string
+	KMSKey           string
+}
+
+// CreateDisposition says whether a job may create its destination.
+type CreateDisposition string
+
+// The create dispositions.
+const (
+	CreateIfNeeded CreateDisposition = "CREATE_IF_NEEDED"
+	CreateNever    CreateDisposition = "CREATE_NEVER"
+)
+
+// WriteDisposition says what a job does to the rows that its destination holds.
+type WriteDisposition string
+
+// The write dispositions.
+const (
+	WriteEmpty        WriteDisposition = "WRITE_EMPTY"
+	WriteAppend       WriteDisposition = "WRITE_APPEND"
+	WriteTruncate     WriteDisposition = "WRITE_TRUNCATE"
+	WriteTruncateData WriteDisposition = "WRITE_TRUNCATE_DATA"
+)
+
+// SchemaUpdate is a change that a job may make to its destination's schema.
+type SchemaUpdate string
+
+// The schema updates.
+const (
+	AllowFieldAddition   SchemaUpdate = "ALLOW_FIELD_ADDITION"
+	AllowFieldRelaxation SchemaUpdate = "ALLOW_FIELD_RELAXATION"
+)
+
+// TimePartitioning partitions a table by time.
+type TimePartitioning struct {
+	Type  string // HOUR, DAY, MONTH or YEAR
+	Field string // empty for ingestion time
+}

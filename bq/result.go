@@ -1,0 +1,33 @@
+package bq
+
+// Result is what a job that succeeded returned. A statement that returns no rows may have no schema.
+type Result struct {
+	Schema     Schema
+	Rows       []Row
+	Statistics Statistics
+}
+
+// Statistics describe a finished job. A nil or empty field is one that the engine did not report.
+type Statistics struct {
+	JobID         string
+	StatementType string // SELECT, INSERT, CREATE_TABLE, SCRIPT and so on
+	DDLOperation  string // CREATE, SKIP, REPLACE, DROP and so on
+
+	BytesProcessed *int64
+	BytesBilled    *int64
+	CacheHit       *bool
+
+	AffectedRows *int64
+	InsertedRows *int64
+	UpdatedRows  *int64
+	DeletedRows  *int64
+	OutputRows   *int64 // of a load
+
+	// The job's settings as the engine echoes them.
+	Priority    Priority
+	Location    string
+	Labels      map[string]string
+	KMSKey      string
+	SessionID   string
+	Destination TableRef // a temporary table is in a dataset whose name starts with an underscore
+}

@@ -1,0 +1,146 @@
+package bq
+
+import (
+	"math"
+	"math/big"
+	"slices"
+	"unsafe"
+)
+
+// Value is one immutable BigQuery value. The zero Value is NULL, of any type.
+//
+// A Value knows its Kind; the names of fields and the type of an empty array are in its Type.
+// An accessor for another kind than the value's returns that accessor's zero value or an unspecified number.
+type Value struct {
+	_    [0]func() // == would compare addresses
+	kind Kind
+	// Rows are slices of values, so a value is three words and scalars allocate nothing:
+	// n is the number itself, or the length of the text or elements at p.
+	n int64
+	p unsafe.Pointer
+}
+
+// Row is one value per column.
+type Row = []Value
+
+// Null returns NULL.
+func Null() Value { return Value{} }
+
+// Bool returns a BOOL.
+func Bool(b bool) Value {
+	if b {
+		return Value{kind: KindBool, n: 1}
+	}
+	return Value{kind: KindBool}
+}
+
+// Int64 returns an INT64.
+func Int64(n int64) Value { return Value{kind: KindInt64, n: n} }
+
+// Float64 returns a FLOAT64.
+func Float64(f float64) Value { return Value{kind: KindFloat64, n: int64(math.Float64bits(f))} }
+
+// String returns a STRING.
+func String(s string) Value { return textValue(KindString, s) }
+
+// Bytes returns the BYTES held in s.
+func Bytes(s string) Value { return textValue(KindBytes, s) }
+
+// JSON returns the JSON value that text spells. The text is not checked.
+func JSON(text string) Value { return textValue(KindJSON, text) }
+
+// Geography returns the GEOGRAPHY that wkt spells. The text is not checked.
+func Geography(wkt string) Value { return textValue(KindGeography, wkt) }
+
+// Date returns the DATE that many days after 1970-01-01.
+func Date(days int64) Value { return Value{kind: KindDate, n: days} }
+
+// Time returns the TIME that many microseconds after midnight.
+func Time(micros int64) Value { return Value{kind: KindTime, n: micros} }
+
+// DateTime returns the DATETIME that many microseconds after 1970-01-01 00:00:00.
+func DateTime(micros int64) Value { return Value{kind: KindDateTime, n: micros} }
+
+// Timestamp returns the TIMESTAMP that many microseconds after the epoch.
+// It may lie outside GoogleSQL's range, as legacy SQL's can.
+func Timestamp(micros int64) Value { return Value{kind: KindTimestamp, n: micros} }
+
+// Range returns the RANGE [start, end). A NULL bound is UNBOUNDED.
+func Range(start, end Value) Value { return listValue(KindRange, []Value{start, end}) }
+
+// Array returns an ARRAY, and keeps the slice.
+func Array(elements ...Value) Value { return listValue(KindArray, elements) }
+
+// Struct returns a STRUCT, and keeps the slice.
+func Struct(fields ...Value) Value { return listValue(KindStruct, fields) }
+
+func textValue(kind Kind, s string) Value {
+	return Value{kind: kind, n: int64(len(s)), p: unsafe.Pointer(unsafe.StringData(s))}
+}
+
+func listValue(kind Kind, values []Value) Value {
+	return Value{kind: kind, n: int64(len(values)), p: unsafe.Pointer(unsafe.SliceData(values))}
+}
+
+// Kind returns the value's kind, which is KindNull for NULL.
+func (v Value) Kind() Kind { return v.kind }
+
+// IsNull reports whether the value is NULL.
+func (v Value) IsNull() bool { return v.kind == KindNull }
+
+// Bool reports whether the value is TRUE.
+func (v Value) Bool() bool { return v.kind == KindBool && v.n != 0 }
+
+// Int64 returns an INT64, the days of a DATE, or the microseconds of a TIME, DATETIME or TIMESTAMP.
+func (v Value) Int64() int64 { return v.n }
+
+// Float64 returns a FLOAT64.
+func (v Value) Float64() float64 { return math.Float64frombits(uint64(v.n)) }
+
+// Text returns the content of a STRING or BYTES, or the text of a JSON or GEOGRAPHY.
+func (v Value) Text() string {
+	const textKinds = 1<<KindString | 1<<KindBytes | 1<<KindJSON | 1<<KindGeography
+	if textKinds&(uint32(1)<<v.kind) == 0 {
+		return ""
+	}
+	return unsafe.String((*byte)(v.p), v.n)
+}
+
+// Elements returns the elements of an ARRAY, the fields of a STRUCT or the two bounds of a RANGE.
+// The caller must not change them.
+func (v Value) Elements() []Value {
+	const listKinds = 1<<KindArray | 1<<KindStruct | 1<<KindRange
+	if listKinds&(uint32(1)<<v.kind) == 0 {
+		return nil
+	}
+	return unsafe.Slice((*Value)(v.p), v.n)
+}
+
+// Unscaled returns a NUMERIC times 10^9 or a BIGNUMERIC times 10^38. The caller must not change it.
+func (v Value) Unscaled() *big.Int {
+	if v.kind != KindNumeric && v.kind != KindBigNumeric {
+		return new(big.Int)
+	}
+	return (*big.Int)(v.p)
+}
+
+// Equal reports whether two values are identical, which is not SQL's =:
+// NULL equals NULL, floats compare by their bits apart from NaN, and JSON and GEOGRAPHY by their text.
+func (v Value) Equal(other Value) bool {
+	if v.kind != other.kind {
+		return false
+	}
+	switch v.kind {
+	case KindFloat64:
+		return v.n == other.n || math.IsNaN(v.Float64()) && math.IsNaN(other.Float64())
+	case KindNumeric, KindBigNumeric:
+		return v.Unscaled().Cmp(other.Unscaled()) == 0
+	case KindString, KindBytes, KindJSON, KindGeography:
+		return v.Text() == other.Text()
+	case KindInterval:
+		return v.Interval() == other.Interval()
+	case KindArray, KindStruct, KindRange:
+		return slices.EqualFunc(v.Elements(), other.Elements(), Value.Equal)
+	}
+	return v.n == other.n
+}

@@ -1,0 +1,86 @@
+source: https://cloud.google.com/bigquery/docs/cached-results
+feature: job.cache
+evidence: derived
+tables:
+  t: {schema: n INT64, rows: [[3], [5]]}
+cases:
+  - id: jobs/cache/identical-text
+    steps: [{sql: "SELECT SUM(n) FROM ${dataset}.t", options: {use_cache: true}}]
+    sql: SELECT SUM(n) FROM ${dataset}.t
+    options: {use_cache: true}
+    expect: {schema: INT64, rows: [[8]], statistics: {cache_hit: true, bytes_billed: 0, bytes_processed: 0}}
+  - id: jobs/cache/other-text
+    steps: [{sql: "SELECT MAX(n) FROM ${dataset}.t", options: {use_cache: true}}]
+    sql: SELECT MAX(n) /* again */ FROM ${dataset}.t
+    options: {use_cache: true}
+    expect: {schema: INT64, rows: [[5]], statistics: {cache_hit: false}}
+  - id: jobs/cache/turned-off
+    steps: [{sql: "SELECT MIN(n) FROM ${dataset}.t", options: {use_cache: true}}]
+    sql: SELECT MIN(n) FROM ${dataset}.t
+    options: {use_cache: false}
+    expect: {schema: INT64, rows: [[3]], statistics: {cache_hit: false}}
+  - id: jobs/cache/destination
+    steps: [{sql: "SELECT n + 1 m FROM ${dataset}.t", options: {use_cache: true, destination: first}}]
+    sql: SELECT n + 1 m FROM ${dataset}.t
+    options: {use_cache: true, destination: second}
+    expect: {schema: m INT64, rows: [[4], [6]], statistics: {cache_hit: false}}
+  - id: jobs/cache/changed-table
+    steps:
+      - {sql: "SELECT n FROM ${dataset}.t", options: {use_cache: true}}
+      - sql: UPDATE ${dataset}.t SET n = 4 WHERE n = 3
+    sql: SELECT n FROM ${dataset}.t
+    options: {use_cache: true}
+    expect: {schema: n INT64, rows: [[4], [5]], statistics: {cache_hit: false}}
+  - id: jobs/cache/changed-view
+    steps:
+      - sql: CREATE VIEW ${dataset}.v AS SELECT MIN(n) n FROM ${dataset}.t
+      - {sql: "SELECT n FROM ${dataset}.v", options: {use_cache: true}}
+      - sql: CREATE OR REPLACE VIEW ${dataset}.v AS SELECT MAX(n) n FROM ${dataset}.t
+    sql: SELECT n FROM ${dataset}.v
+    options: {use_cache: true}
+    expect: {schema: n INT64, rows: [[5]], statistics: {cache_hit: false}}
+  - id: jobs/cache/streamed-rows
+    steps:
+      - insert: {table: t, rows: '{"n": 7}'}
+      - {sql: "SELECT AVG(n) FROM ${dataset}.t", options: {use_cache: true}}
+    sql: SELECT AVG(n) FROM ${dataset}.t
+    options: {use_cache: true}
+    expect: {schema: FLOAT64, rows: [[5]], statistics: {cache_hit: false}}
+  - id: jobs/cache/current-timestamp
+    steps: [{sql: "SELECT n, CURRENT_TIMESTAMP() FROM ${dataset}.t", options: {use_cache: true}}]
+    sql: SELECT n, CURRENT_TIMESTAMP() FROM ${dataset}.t
+    options: {use_cache: true}
+    expect: {statistics: {cache_hit: false}}
+  - id: jobs/cache/session-user
+    steps: [{sql: "SELECT n, SESSION_USER() FROM ${dataset}.t", options: {use_cache: true}}]
+    sql: SELECT n, SESSION_USER() FROM ${dataset}.t
+    options: {use_cache: true}
+    expect: {statistics: {cache_hit: false}}
+  - id: jobs/cache/legacy-now
+    dialect: legacy
+    feature: legacy.job
+    steps: [{sql: "SELECT n, NOW() FROM [${dataset}.t]", dialect: legacy, options: {use_cache: true}}]
+    sql: SELECT n, NOW() FROM [${dataset}.t]
+    options: {use_cache: true}
+    expect: {statistics: {cache_hit: false}}
+  - id: jobs/cache/wildcard
+    steps: [{sql: "SELECT n FROM `${dataset}.t*`", options: {use_cache: true}}]
+    sql: SELECT n FROM `${dataset}.t*`
+    options: {use_cache: true}
+    expect: {schema: n INT64, rows: [[3], [5]], statistics: {cache_hit: false}}
+  - id: jobs/cache/other-parameter
+    steps: [{sql: "SELECT n * @k FROM ${dataset}.t", params: [{name: k, type: INT64, value: 1}], options: {use_cache: true}}]
+    sql: SELECT n * @k FROM ${dataset}.t
+    params: [{name: k, type: INT64, value: 2}]
+    options: {use_cache: true}
+    expect: {schema: INT64, rows: [[6], [10]], statistics: {cache_hit: false}}
+  - id: jobs/cache/only-hit
+    steps: [{sql: "SELECT -n FROM ${dataset}.t", options: {use_cache: true}}]
+    sql: SELECT -n FROM ${dataset}.t
+    options: {use_cache: true, create_disposition: CREATE_NEVER}
+    expect: {schema: INT64, rows: [[-3], [-5]], statistics: {cache_hit: true}}
+  - id: jobs/cache/only-miss
+    control: jobs/cache/only-hit
+    sql: SELECT n - 17 FROM ${dataset}.t
+    options: {use_cache: true, create_disposition: CREATE_NEVER}
+    expect: {error: {reason: notFound}}

@@ -1,0 +1,37 @@
+source: https://cloud.google.com/bigquery/docs/loading-data-cloud-storage-json
+feature: load.json
+evidence: derived
+tables:
+  t: {schema: "i INT64, r STRUCT<ts TIMESTAMP, a ARRAY<STRING>>, j JSON", rows: []}
+cases:
+  - id: load/json/nested
+    steps: [{load: {table: t, format: json, data: '{"r": {"a": ["x", "y"], "ts": "2024-01-02T03:04:05+01:00"}, "j": {"k": [1]}}'}}]
+    sql: SELECT * FROM ${dataset}.t
+    expect: {schema: "INT64, STRUCT<ts TIMESTAMP, a ARRAY<STRING>>, JSON", rows: [[null, ["2024-01-02 02:04:05+00", [x, y]], '{"k":[1]}']]}
+  - id: load/json/large-integer-as-text
+    steps: [{load: {table: t, format: json, data: '{"i": "9007199254740993", "r": null}'}}]
+    sql: SELECT i, r IS NULL FROM ${dataset}.t
+    expect: {schema: "INT64, BOOL", rows: [[9007199254740993, true]]}
+  - id: load/json/ignore-unknown
+    steps: [{load: {table: t, format: json, ignore_unknown_values: true, data: '{"i": 1, "extra": 2, "r": {"more": 3}}'}}]
+    sql: SELECT i, r.a FROM ${dataset}.t
+    expect: {schema: "INT64, ARRAY<STRING>", rows: [[1, []]]}
+  - id: load/json/unknown-field
+    control: load/json/ignore-unknown
+    steps: [{load: {table: t, format: json, data: '{"i": 1, "r": {"more": 3}}'}, expect: {error: {reason: invalid}}}]
+  - id: load/json/top-level-array
+    control: load/json/nested
+    steps: [{load: {table: t, format: json, data: '[{"i": 1}, {"i": 2}]'}, expect: {error: {reason: invalid}}}]
+  - id: load/json/array-for-a-scalar
+    control: load/json/nested
+    steps: [{load: {table: t, format: json, data: '{"i": [1]}'}, expect: {error: {reason: invalid}}}]
+  - id: load/json/overwrite
+    steps: [{load: {table: t, format: json, schema: z BOOL, write_disposition: WRITE_TRUNCATE, data: '{"z": true}'}}]
+    sql: SELECT t.* FROM ${dataset}.t t
+    expect: {schema: z BOOL, rows: [[true]]}
+  - id: load/json/add-field
+    feature: job.schema_update
+    tables: {u: {schema: i INT64, rows: [[1]]}}
+    steps: [{load: {table: u, format: json, schema: "i INT64, s STRING", schema_update_options: [ALLOW_FIELD_ADDITION], write_disposition: WRITE_APPEND, data: '{"i": 2, "s": "x"}'}}]
+    sql: SELECT * FROM ${dataset}.u
+    expect: {schema: "i INT64, s STRING", rows: [[1, null], [2, x]]}

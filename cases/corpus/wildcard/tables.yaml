@@ -1,0 +1,105 @@
+source: https://cloud.google.com/bigquery/docs/querying-wildcard-tables
+feature: table.wildcard
+evidence: derived
+tables:
+  temps1949: {schema: "max FLOAT64, mo STRING", rows: [[50, "01"]]}
+  temps1950: {schema: "max FLOAT64, mo STRING", rows: [[212, "07"], [9999.9, "08"]]}
+  temps1951: {schema: "max FLOAT64, mo STRING", rows: [[32, "02"]]}
+  temps1952: {schema: "max FLOAT64, mo STRING", rows: [[32, "02"]]}
+  exam1: {schema: "day INT64, mo INT64", rows: [[1, 6]]}
+  exam4: {schema: "year INT64, day INT64", rows: [[2020, 4]]}
+cases:
+  - id: wildcard/union
+    sql: |
+      SELECT max, ROUND((max - 32) * 5 / 9, 1) celsius FROM `${project}.${dataset}.temps195*`
+      WHERE max != 9999.9 # a missing reading
+      ORDER BY max DESC
+    expect: {schema: "max FLOAT64, celsius FLOAT64", ordered: true, rows: [[212, 100], [32, 0], [32, 0]]}
+  - id: wildcard/suffix-equals
+    sql: SELECT max FROM `${dataset}.temps19*` WHERE _TABLE_SUFFIX = '49'
+    expect: {schema: max FLOAT64, rows: [[50]], statistics: {bytes_processed: 8}}
+  - id: wildcard/suffix-or
+    sql: SELECT _TABLE_SUFFIX s, max FROM `${dataset}.temps195*` WHERE _TABLE_SUFFIX = '1' OR _TABLE_SUFFIX = '2'
+    expect: {schema: "s STRING, max FLOAT64", rows: [["1", 32], ["2", 32]], statistics: {bytes_processed: 16}}
+  - id: wildcard/suffix-between
+    sql: SELECT max FROM `${dataset}.temps195*` WHERE _TABLE_SUFFIX BETWEEN '0' AND '1'
+    expect: {schema: max FLOAT64, rows: [[212], [9999.9], [32]], statistics: {bytes_processed: 24}}
+    equivalent:
+      short-prefix:
+        sql: SELECT max FROM `${dataset}.temps*` WHERE _TABLE_SUFFIX BETWEEN '1950' AND '1951'
+  - id: wildcard/unfiltered-bytes
+    sql: SELECT SUM(max) FROM `${dataset}.temps*`
+    expect: {statistics: {bytes_processed: 40}}
+  - id: wildcard/subquery-does-not-prune
+    sql: SELECT max FROM `${dataset}.temps19*` WHERE _TABLE_SUFFIX = (SELECT CAST(MAX(day) + 48 AS STRING) FROM ${dataset}.exam1)
+    options: {dry_run: true}
+    expect: {schema: max FLOAT64, statistics: {bytes_processed: 48}}
+  - id: wildcard/subquery-filters-rows
+    sql: SELECT max FROM `${dataset}.temps19*` WHERE _TABLE_SUFFIX = (SELECT a FROM (SELECT '49' a))
+    expect: {schema: max FLOAT64, rows: [[50]]}
+  - id: wildcard/constant-subquery-prunes
+    evidence: unconfirmed
+    sql: SELECT max FROM `${dataset}.temps19*` WHERE _TABLE_SUFFIX = (SELECT '49')
+    expect: {statistics: {bytes_processed: 8}}
+  - id: wildcard/suffix-is-a-string
+    about: The suffix cannot be compared with INT64, however the number is produced.
+    control: wildcard/subquery-filters-rows
+    sql: SELECT max FROM `${dataset}.temps19*` WHERE _TABLE_SUFFIX = (SELECT 49 FROM (SELECT '49' a))
+    expect: {error: {message: No matching signature}}
+  - id: wildcard/star-omits-suffix
+    sql: SELECT * FROM `${dataset}.temps194*`
+    expect: {schema: "max FLOAT64, mo STRING", rows: [[50, "01"]]}
+  - id: wildcard/empty-suffix
+    sql: SELECT _TABLE_SUFFIX s FROM `${dataset}.temps1949*`
+    expect: {schema: s STRING, rows: [[""]]}
+  - id: wildcard/group-by-suffix
+    sql: SELECT t._TABLE_SUFFIX s, COUNT(*) FROM `${dataset}.temps195*` t GROUP BY s
+    expect: {schema: "STRING, INT64", rows: [["0", 2], ["1", 1], ["2", 1]]}
+  - id: wildcard/filter-matches-nothing
+    sql: SELECT mo FROM `${dataset}.temps*` WHERE _TABLE_SUFFIX = '2001'
+    expect: {schema: mo STRING, rows: []}
+  - id: wildcard/prefix-matches-nothing
+    control: wildcard/star-omits-suffix
+    sql: SELECT * FROM `${dataset}.temps20*`
+    expect: {error: {message: does not match any table}}
+  - id: wildcard/needs-backticks
+    control: wildcard/star-omits-suffix
+    sql: SELECT * FROM ${dataset}.temps194*
+    expect: {error: {message: Syntax error}}
+  - id: wildcard/no-suffix-on-a-plain-table
+    control: wildcard/empty-suffix
+    sql: SELECT _TABLE_SUFFIX s FROM ${dataset}.temps1949
+    expect: {error: {message: Unrecognized name}}
+  - id: wildcard/newest-schema
+    about: The newest table gives the columns, and an older table that lacks one reads NULL rather than failing.
+    sql: SELECT * FROM `${dataset}.exam*`
+    expect: {schema: "year INT64, day INT64", rows: [[null, 1], [2020, 4]]}
+  - id: wildcard/newest-schema-even-if-filtered-out
+    control: wildcard/newest-schema
+    sql: SELECT mo FROM `${dataset}.exam*` WHERE _TABLE_SUFFIX = '1'
+    expect: {error: {message: Unrecognized name}}
+  - id: wildcard/newest-is-not-last-by-name
+    steps: [{sql: "CREATE TABLE ${dataset}.exam0 AS SELECT 9 mo"}]
+    sql: SELECT * FROM `${dataset}.exam*` WHERE TRUE
+    expect: {schema: mo INT64, rows: [[9], [6], [null]]}
+  - id: wildcard/mismatched-type
+    control: wildcard/newest-schema
+    steps: [{sql: "CREATE TABLE ${dataset}.exam5 AS SELECT 'Monday' day"}]
+    sql: SELECT day FROM `${dataset}.exam*`
+    expect: {error: {message: Cannot read field}}
+  - id: wildcard/view-even-if-filtered-out
+    control: wildcard/suffix-equals
+    steps: [{sql: "CREATE VIEW ${dataset}.temps1999 AS SELECT 1.5 max, '01' mo"}]
+    sql: SELECT mo FROM `${dataset}.temps19*` WHERE _TABLE_SUFFIX = '49'
+    expect: {error: {message: Views cannot be queried through prefix}}
+  - id: wildcard/dml-source
+    sql: INSERT ${dataset}.temps1949 SELECT * FROM `${dataset}.temps195*`
+    expect: {statistics: {affected_rows: 4}}
+  - id: wildcard/update-target
+    control: wildcard/dml-source
+    sql: UPDATE `${dataset}.temps195*` SET max = 0 WHERE TRUE
+    expect: {error: {reason: invalidQuery}}
+  - id: wildcard/insert-target
+    control: wildcard/dml-source
+    sql: INSERT `${dataset}.temps195*` (max) VALUES (0)
+    expect: {error: {reason: invalidQuery}}

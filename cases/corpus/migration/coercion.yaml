@@ -1,0 +1,108 @@
+source: https://cloud.google.com/bigquery/docs/reference/standard-sql/migrating-from-legacy-sql#automatic_data_type_coercions
+feature: legacy.coercion
+evidence: derived
+dialect: legacy
+tables:
+  meters:
+    schema: n INT64, f FLOAT64, ok BOOL, s STRING, b BYTES, ts TIMESTAMP
+    rows: [[4, 2.5, true, ab, ab, "1970-01-01 00:00:01+00"], [9, 9, false, cd, xy, "2020-06-01 00:00:00+00"]]
+cases:
+  - id: migration/coercion/integer-to-float
+    sql: SELECT SQRT(n) AS root, n + f AS total, n = f AS same FROM [${dataset}.meters]
+    expect: {schema: "root FLOAT64, total FLOAT64, same BOOL", rows: [[2, 6.5, false], [3, 18, true]]}
+    equivalent:
+      googlesql: {dialect: googlesql, feature: type.coercion, sql: "SELECT SQRT(n) AS root, n + f AS total, n = f AS same FROM ${dataset}.meters"}
+  - id: migration/coercion/bool-to-integer
+    counterpart: migration/coercion/refused/bool-to-integer
+    sql: SELECT 1 + true AS v
+    expect: {schema: v INT64, rows: [[2]]}
+    equivalent:
+      cast: {dialect: googlesql, feature: function.safe_cast, sql: SELECT 1 + SAFE_CAST(true AS INT64) AS v}
+  - id: migration/coercion/bool-to-float
+    about: GoogleSQL casts BOOL to INT64 but not to FLOAT64, although the migration guide suggests it.
+    counterpart: migration/coercion/refused/bool-to-float
+    sql: SELECT f + ok AS v FROM [${dataset}.meters]
+    expect: {schema: v FLOAT64, rows: [[3.5], [9]]}
+    equivalent:
+      cast: {dialect: googlesql, feature: function.cast, sql: "SELECT f + CAST(ok AS INT64) AS v FROM ${dataset}.meters"}
+  - id: migration/coercion/sum-of-bool
+    counterpart: migration/coercion/refused/sum-of-bool
+    sql: SELECT SUM(ok) AS v FROM [${dataset}.meters]
+    expect: {schema: v INT64, rows: [[1]]}
+    equivalent:
+      countif: {dialect: googlesql, feature: function.countif, sql: "SELECT COUNTIF(ok) AS v FROM ${dataset}.meters"}
+  - id: migration/coercion/integer-to-timestamp
+    counterpart: migration/coercion/refused/integer-to-timestamp
+    sql: SELECT TIMESTAMP(1234567890) AS v
+    expect: {schema: v TIMESTAMP, rows: [["1970-01-01 00:20:34.567890+00"]]}
+    equivalent:
+      micros: {dialect: googlesql, feature: function.timestamp_micros, sql: SELECT TIMESTAMP_MICROS(1234567890) AS v}
+  - id: migration/coercion/timestamp-against-integer
+    counterpart: migration/coercion/refused/timestamp-against-integer
+    sql: SELECT n FROM [${dataset}.meters] WHERE ts = 1000000
+    expect: {schema: n INT64, rows: [[4]]}
+    equivalent:
+      micros: {dialect: googlesql, feature: function.timestamp_micros, sql: "SELECT n FROM ${dataset}.meters WHERE ts = TIMESTAMP_MICROS(1000000)"}
+  - id: migration/coercion/string-to-integer
+    counterpart: migration/coercion/refused/string-to-integer
+    sql: SELECT s FROM [${dataset}.meters] WHERE n = '9'
+    expect: {schema: s STRING, rows: [[cd]]}
+    equivalent:
+      cast: {dialect: googlesql, feature: function.cast, sql: "SELECT s FROM ${dataset}.meters WHERE n = CAST('9' AS INT64)"}
+  - id: migration/coercion/string-compares-as-number
+    about: The literal becomes a number; as text, '4' would sort after '10'.
+    sql: SELECT s FROM [${dataset}.meters] WHERE n < '10'
+    expect: {schema: s STRING, rows: [[ab], [cd]]}
+    equivalent:
+      cast: {dialect: googlesql, feature: function.safe_cast, sql: "SELECT s FROM ${dataset}.meters WHERE n < SAFE_CAST('10' AS INT64)"}
+  - id: migration/coercion/string-to-float
+    counterpart: migration/coercion/refused/string-to-float
+    sql: SELECT s FROM [${dataset}.meters] WHERE f = '2.5'
+    expect: {schema: s STRING, rows: [[ab]]}
+    equivalent:
+      cast: {dialect: googlesql, feature: function.cast, sql: "SELECT s FROM ${dataset}.meters WHERE f = CAST('2.5' AS FLOAT64)"}
+  - id: migration/coercion/string-to-bool
+    counterpart: migration/coercion/refused/string-to-bool
+    sql: SELECT s FROM [${dataset}.meters] WHERE ok = 'true'
+    expect: {schema: s STRING, rows: [[ab]]}
+    equivalent:
+      cast: {dialect: googlesql, feature: function.cast, sql: "SELECT s FROM ${dataset}.meters WHERE ok = CAST('true' AS BOOL)"}
+  - id: migration/coercion/string-to-bytes
+    counterpart: migration/coercion/refused/string-to-bytes
+    sql: SELECT n FROM [${dataset}.meters] WHERE b = 'xy'
+    expect: {schema: n INT64, rows: [[9]]}
+    equivalent:
+      cast: {dialect: googlesql, feature: function.cast, sql: "SELECT n FROM ${dataset}.meters WHERE b = CAST('xy' AS BYTES)"}
+  - id: migration/coercion/string-to-timestamp
+    about: A string literal becomes a TIMESTAMP in both dialects.
+    sql: SELECT n FROM [${dataset}.meters] WHERE ts > '2020-01-01 00:00:00'
+    expect: {schema: n INT64, rows: [[9]]}
+    equivalent:
+      googlesql: {dialect: googlesql, feature: type.coercion, sql: "SELECT n FROM ${dataset}.meters WHERE ts > '2020-01-01 00:00:00'"}
+  - id: migration/coercion/refused
+    about: The conversion rules allow none of these, though the migration guide calls the string coercions mostly supported.
+    dialect: googlesql
+    feature: type.coercion
+    source: https://cloud.google.com/bigquery/docs/reference/standard-sql/conversion_rules#comparison_chart
+    expr: a = 1
+    args: a FLOAT64
+    returns: BOOL
+    examples:
+      except-integer-to-float: {in: [1], out: true}
+      bool-to-integer: {expr: 1 + a, args: a BOOL, returns: INT64, in: [true], error: {message: No matching signature}}
+      bool-to-float: {expr: 2.5 + a, args: a BOOL, returns: FLOAT64, in: [true], error: {message: No matching signature}}
+      safe-cast-bool-to-float: {expr: SAFE_CAST(a AS FLOAT64), args: a BOOL, returns: FLOAT64, in: [true], error: {message: Invalid cast}}
+      sum-of-bool: {expr: "(SELECT SUM(e) FROM UNNEST(a) AS e)", args: a ARRAY<BOOL>, returns: INT64, in: [[true]], error: {message: No matching signature}}
+      integer-to-timestamp: {expr: TIMESTAMP(a), args: a INT64, returns: TIMESTAMP, in: [1234567890], error: {message: No matching signature}}
+      timestamp-against-integer: {expr: a = 1000000, args: a TIMESTAMP, in: ["1970-01-01 00:00:01+00"], error: {message: No matching signature}}
+      string-to-integer: {expr: "a = '9'", args: a INT64, in: [9], error: {message: No matching signature}}
+      string-to-float: {expr: "a = '2.5'", in: [2.5], error: {message: No matching signature}}
+      string-to-bool: {expr: "a = 'true'", args: a BOOL, in: [true], error: {message: No matching signature}}
+      string-to-bytes: {expr: "a = 'xy'", args: a BYTES, in: [xy], error: {reason: invalidQuery}}
+  - id: migration/coercion/string-column-to-timestamp
+    about: Only a literal or a parameter is coerced to TIMESTAMP, never a column.
+    dialect: googlesql
+    feature: type.coercion
+    control: migration/coercion/string-to-timestamp/googlesql
+    sql: SELECT n FROM ${dataset}.meters WHERE ts > s
+    expect: {error: {message: No matching signature}}

@@ -1,0 +1,47 @@
+source: https://cloud.google.com/bigquery/docs/reference/standard-sql/functions-reference
+evidence: derived
+cases:
+  - id: operators/with-expression
+    source: https://cloud.google.com/bigquery/docs/reference/standard-sql/operators#with_expression
+    feature: expression.with
+    returns: INT64
+    examples:
+      sees-earlier-variables: {expr: "WITH(p AS 3, q AS p * 2, p + q)", out: 9}
+      evaluated-once: {expr: "WITH(p AS GENERATE_UUID(), p = p)", returns: BOOL, out: true}
+      holds-an-aggregate: {expr: "(SELECT WITH(p AS SUM(v), p * p) FROM UNNEST([1, 2]) AS v)", out: 9}
+      later-variable: {expr: "WITH(p AS q, q AS 1, p)", error: {message: Unrecognized name}}
+      assigned-twice: {expr: "WITH(p AS 1, p AS 2, p)", error: {reason: invalidQuery}}
+      variable-inside-an-aggregate: {expr: "(SELECT WITH(p AS 2, SUM(p)) FROM UNNEST([1, 2]) AS v)", error: {reason: invalidQuery}}
+  - id: operators/safe-prefix
+    source: https://cloud.google.com/bigquery/docs/reference/standard-sql/functions-reference#safe_prefix
+    feature: expression.safe_prefix
+    expr: SAFE.DIV(x, y)
+    args: x INT64, y INT64
+    returns: INT64
+    examples:
+      no-error-no-change: {in: [7, 2], out: 3}
+      error-becomes-null: {in: [7, 0], out: null}
+      lower-case: {expr: "safe.date(2023, x, y)", returns: DATE, in: [2, 30], out: null}
+      argument-error-survives: {expr: "SAFE.ABS(DIV(x, y))", in: [7, 0], error: {message: division by zero}}
+      type-error-survives: {args: "x STRING, y INT64", in: ["7", 2], error: {message: No matching signature}}
+      unknown-function: {expr: "SAFE.QUOTIENT_OF(x, y)", in: [7, 2], error: {message: Function not found}}
+  - id: operators/named-arguments
+    source: https://cloud.google.com/bigquery/docs/reference/standard-sql/functions-reference#named_arguments
+    feature: expression.named_arguments
+    returns: JSON
+    examples:
+      after-positional: {expr: "PARSE_JSON('[4]', wide_number_mode => 'round')", out: "[4]"}
+      any-order: {expr: "JSON_STRIP_NULLS(JSON '{\"k\":[null],\"m\":{}}', remove_empty => TRUE, include_arrays => FALSE)", out: '{"k":[null]}'}
+      before-positional: {expr: "PARSE_JSON(wide_number_mode => 'round', '[4]')", error: {reason: invalidQuery}}
+      unknown-name: {expr: "PARSE_JSON('[4]', wide_mode => 'round')", error: {reason: invalidQuery}}
+      given-twice: {expr: "PARSE_JSON('[4]', wide_number_mode => 'round', wide_number_mode => 'exact')", error: {reason: invalidQuery}}
+  - id: operators/chained-call
+    source: https://cloud.google.com/bigquery/docs/reference/standard-sql/functions-reference#chained_function_calls
+    feature: expression.chained_call
+    returns: STRING
+    examples:
+      left-to-right: {expr: "('plum').UPPER().REPLACE('U', 'u').SUBSTR(2)", out: LuM}
+      multi-part-name: {expr: "('plum').(SAFE.LEFT)(-1)", out: null}
+      aggregate-with-modifier: {expr: "(SELECT (v).COUNT(DISTINCT) FROM UNNEST([1, 1, 2]) AS v)", returns: INT64, out: 2}
+      column-needs-parentheses: {expr: "(SELECT v.UPPER() FROM UNNEST(['plum']) AS v)", error: {reason: invalidQuery}}
+      cast-cannot-be-chained: {expr: "(1).CAST(AS STRING)", error: {reason: invalidQuery}}

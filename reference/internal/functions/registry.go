@@ -1,0 +1,13 @@
+// Package functions gathers GoogleSQL's built-in functions. Each package below it declares a family,
+// a file per page of BigQuery's documentation.
+package functions
+
+import (
+	"github.com/bqconform/bqconform/reference/internal/function"
+	"github.com/bqconform/bqconform/reference/internal/functions/operator"
+)
+
+// Builtins are GoogleSQL's functions and operators.
+var Builtins = function.NewRegistry(
+	operator.Functions,
+)

@@ -1,0 +1,62 @@
+package plan
+
+import (
+	"errors"
+
+	"github.com/bqconform/bqconform/bq"
+)
+
+// ErrNotConstant is Fold's answer to an expression that needs a row or the evaluator.
+var ErrNotConstant = errors.New("the expression is not constant")
+
+// Fold computes an expression made of constants and calls, for the places where analysis needs a value.
+func Fold(e Expr) (bq.Value, error) {
+	switch e := e.(type) {
+	case *Constant:
+		return e.Value, nil
+	case *Field:
+		v, err := Fold(e.X)
+		if err != nil || v.IsNull() {
+			return v, err
+		}
+		return v.Elements()[e.Index], nil
+	case *Call:
+		if !e.Volatile {
+			return foldCall(e)
+		}
+	}
+	return bq.Null(), ErrNotConstant
+}
+
+func foldCall(call *Call) (bq.Value, error) {
+	args := make([]bq.Value, len(call.Args))
+	for i, arg := range call.Args {
+		var err error
+		if args[i], err = Fold(arg); err != nil {
+			return bq.Null(), err
+		}
+	}
+	return call.Apply(args)
+}
+
+// Apply runs the call's body on its arguments' values, and sees to NULLs and SAFE.
+func (e *Call) Apply(args []bq.Value) (bq.Value, error) {
+	if !e.SeesNulls {
+		for i := range args {
+			if args[i].IsNull() {
+				return bq.Null(), nil
+			}
+		}
+	}
+	v, err := e.Body(args)
+	if err != nil && e.Safe && Suppressible(err) {
+		return bq.Null(), nil
+	}
+	return v, err
+}
+
+// Suppressible reports whether SAFE. turns an error into NULL. Limits, deadlines and missing features it does not.
+func Suppressible(err error) bool {
+	var failure *bq.Error
+	return errors.As(err, &failure) && failure.Phase == bq.PhaseEvaluation && failure.Reason == bq.ReasonInvalidQuery
+}

@@ -1,0 +1,122 @@
+source: https://cloud.google.com/bigquery/docs/reference/standard-sql/data-definition-language
+feature: ddl.alter_table
+evidence: derived
+tables:
+  pots: {schema: "a INT64, b STRING", rows: [[1, x]]}
+cases:
+  - id: ddl/alter-table/add-columns
+    sql: |
+      ALTER TABLE ${dataset}.pots ADD COLUMN c DATE, ADD COLUMN d ARRAY<INT64>, ADD COLUMN IF NOT EXISTS b STRING;
+      SELECT * FROM ${dataset}.pots
+    expect: {schema: "a INT64, b STRING, c DATE, d ARRAY<INT64>", rows: [[1, x, null, []]]}
+  - id: ddl/alter-table/drop-column
+    sql: |
+      ALTER TABLE ${dataset}.pots DROP COLUMN a, DROP COLUMN IF EXISTS z;
+      SELECT * FROM ${dataset}.pots
+    expect: {schema: b STRING, rows: [[x]]}
+  - id: ddl/alter-table/rename-column
+    sql: |
+      ALTER TABLE ${dataset}.pots RENAME COLUMN a TO z, RENAME COLUMN IF EXISTS q TO r;
+      SELECT * FROM ${dataset}.pots
+    expect: {schema: "z INT64, b STRING", rows: [[1, x]]}
+  - id: ddl/alter-table/swap-column-names
+    sql: |
+      ALTER TABLE ${dataset}.pots RENAME COLUMN a TO spare, RENAME COLUMN b TO a, RENAME COLUMN spare TO b;
+      SELECT * FROM ${dataset}.pots
+    expect: {schema: "b INT64, a STRING", rows: [[1, x]]}
+  - id: ddl/alter-table/rename
+    sql: |
+      ALTER TABLE ${dataset}.pots RENAME TO pans;
+      SELECT b FROM ${dataset}.pans
+    expect: {schema: STRING, rows: [[x]]}
+  - id: ddl/alter-table/old-name-is-gone
+    control: ddl/alter-table/rename
+    steps: [{sql: "ALTER TABLE ${dataset}.pots RENAME TO pans"}]
+    sql: SELECT b FROM ${dataset}.pots
+    expect: {error: {reason: notFound}}
+  - id: ddl/alter-table/set-and-clear-options
+    sql: |
+      ALTER TABLE ${dataset}.pots SET OPTIONS (description = 'clay', friendly_name = 'Pots');
+      ALTER TABLE ${dataset}.pots SET OPTIONS (friendly_name = NULL);
+      SELECT option_name, option_value FROM ${dataset}.INFORMATION_SCHEMA.TABLE_OPTIONS WHERE option_name IN ('description', 'friendly_name')
+    expect: {schema: "STRING, STRING", rows: [[description, '"clay"']]}
+  - id: ddl/alter-table/default-collation-is-for-new-columns
+    sql: |
+      ALTER TABLE ${dataset}.pots SET DEFAULT COLLATE 'und:ci';
+      ALTER TABLE ${dataset}.pots ADD COLUMN c STRING;
+      UPDATE ${dataset}.pots SET c = 'x' WHERE TRUE;
+      SELECT b = 'X', c = 'X' FROM ${dataset}.pots
+    expect: {schema: "BOOL, BOOL", rows: [[false, true]]}
+  - {id: ddl/alter-table/if-exists, sql: "ALTER TABLE IF EXISTS ${dataset}.absent ADD COLUMN c DATE", expect: {succeeds: true}}
+  - {id: ddl/alter-table/missing, control: ddl/alter-table/if-exists, sql: "ALTER TABLE ${dataset}.absent ADD COLUMN c DATE", expect: {error: {reason: notFound}}}
+  - {id: ddl/alter-table/add-existing, control: ddl/alter-table/add-columns, sql: "ALTER TABLE ${dataset}.pots ADD COLUMN B STRING", expect: {error: {message: already exists}}}
+  - {id: ddl/alter-table/add-required, control: ddl/alter-table/add-columns, sql: "ALTER TABLE ${dataset}.pots ADD COLUMN c DATE NOT NULL", expect: {error: {reason: invalidQuery}}}
+  - {id: ddl/alter-table/drop-missing-column, control: ddl/alter-table/drop-column, sql: "ALTER TABLE ${dataset}.pots DROP COLUMN z", expect: {error: {reason: invalidQuery}}}
+  - {id: ddl/alter-table/rename-onto-a-column, control: ddl/alter-table/rename-column, sql: "ALTER TABLE ${dataset}.pots RENAME COLUMN a TO b", expect: {error: {reason: invalidQuery}}}
+  - id: ddl/alter-table/drop-partitioning-column
+    control: ddl/alter-table/drop-column
+    steps: [{sql: "CREATE TABLE ${dataset}.t (d DATE, n INT64) PARTITION BY d"}]
+    sql: ALTER TABLE ${dataset}.t DROP COLUMN d
+    expect: {error: {reason: invalidQuery}}
+  - id: ddl/alter-column/widen
+    feature: ddl.alter_column
+    sql: |
+      ALTER TABLE ${dataset}.pots ALTER COLUMN a SET DATA TYPE NUMERIC;
+      INSERT ${dataset}.pots (a) VALUES (0.5);
+      SELECT a FROM ${dataset}.pots
+    expect: {schema: NUMERIC, rows: [[1], [0.5]]}
+  - id: ddl/alter-column/widen-a-field
+    feature: ddl.alter_column
+    sql: |
+      CREATE TABLE ${dataset}.t AS SELECT STRUCT(3 AS n) r;
+      ALTER TABLE ${dataset}.t ALTER COLUMN r SET DATA TYPE STRUCT<n FLOAT64>;
+      SELECT r.n FROM ${dataset}.t
+    expect: {schema: FLOAT64, rows: [[3]]}
+  - id: ddl/alter-column/lengthen
+    feature: ddl.alter_column
+    sql: |
+      CREATE TABLE ${dataset}.t (s STRING(1));
+      ALTER TABLE ${dataset}.t ALTER COLUMN s SET DATA TYPE STRING(3);
+      INSERT ${dataset}.t VALUES ('abc');
+      SELECT s FROM ${dataset}.t
+    expect: {schema: STRING, rows: [[abc]]}
+  - id: ddl/alter-column/drop-not-null
+    feature: ddl.alter_column
+    sql: |
+      CREATE TABLE ${dataset}.t (n INT64 NOT NULL);
+      ALTER TABLE ${dataset}.t ALTER COLUMN n DROP NOT NULL;
+      INSERT ${dataset}.t VALUES (NULL);
+      SELECT n FROM ${dataset}.t
+    expect: {schema: INT64, rows: [[null]]}
+  - id: ddl/alter-column/set-options
+    feature: ddl.alter_column
+    sql: |
+      ALTER TABLE ${dataset}.pots ALTER COLUMN b SET OPTIONS (description = 'glaze');
+      SELECT description FROM ${dataset}.INFORMATION_SCHEMA.COLUMN_FIELD_PATHS WHERE column_name = 'b'
+    expect: {schema: STRING, rows: [[glaze]]}
+  - {id: ddl/alter-column/to-string, feature: ddl.alter_column, control: ddl/alter-column/widen, sql: "ALTER TABLE ${dataset}.pots ALTER COLUMN a SET DATA TYPE STRING", expect: {error: {reason: invalidQuery}}}
+  - {id: ddl/alter-column/shorten, feature: ddl.alter_column, control: ddl/alter-column/lengthen, sql: "ALTER TABLE ${dataset}.pots ALTER COLUMN b SET DATA TYPE STRING(5)", expect: {error: {reason: invalidQuery}}}
+  - {id: ddl/alter-column/missing, feature: ddl.alter_column, control: ddl/alter-column/widen, sql: "ALTER TABLE ${dataset}.pots ALTER COLUMN z SET DATA TYPE NUMERIC", expect: {error: {reason: invalidQuery}}}
+  - id: ddl/drop/frees-the-name
+    feature: ddl.drop
+    sql: |
+      DROP TABLE ${dataset}.pots;
+      CREATE TABLE ${dataset}.pots (d DATE);
+      SELECT * FROM ${dataset}.pots
+    expect: {schema: d DATE, rows: []}
+  - id: ddl/drop/view-keeps-its-table
+    feature: ddl.drop
+    sql: |
+      CREATE VIEW ${dataset}.v AS SELECT * FROM ${dataset}.pots;
+      DROP VIEW ${dataset}.v;
+      SELECT table_name FROM ${dataset}.INFORMATION_SCHEMA.TABLES
+    expect: {schema: STRING, rows: [[pots]]}
+  - id: ddl/drop/if-exists
+    feature: ddl.drop
+    sql: |
+      DROP VIEW IF EXISTS ${dataset}.z; DROP MATERIALIZED VIEW IF EXISTS ${dataset}.z; DROP FUNCTION IF EXISTS ${dataset}.z;
+      DROP TABLE FUNCTION IF EXISTS ${dataset}.z; DROP PROCEDURE IF EXISTS ${dataset}.z
+    expect: {succeeds: true}
+  - {id: ddl/drop/missing-table, feature: ddl.drop, control: ddl/drop/frees-the-name, sql: "DROP TABLE ${dataset}.absent", expect: {error: {reason: notFound}}}
+  - {id: ddl/drop/missing-function, feature: ddl.drop, control: ddl/drop/if-exists, sql: "DROP FUNCTION ${dataset}.absent", expect: {error: {reason: notFound}}}
+  - {id: ddl/drop/table-as-a-view, feature: ddl.drop, control: ddl/drop/view-keeps-its-table, sql: "DROP VIEW ${dataset}.pots", expect: {error: {reason: invalid}}}

@@ -1,0 +1,61 @@
+source: https://cloud.google.com/bigquery/docs/transactions
+feature: dml.transaction
+evidence: derived
+tables:
+  till: {schema: n INT64, rows: [[1]]}
+  safe_box: {schema: n INT64, rows: [[9]]}
+cases:
+  - id: dml/transaction/commit
+    steps: [{sql: "BEGIN TRANSACTION; INSERT ${dataset}.till VALUES (2); COMMIT TRANSACTION"}]
+    sql: SELECT n FROM ${dataset}.till
+    expect: {schema: INT64, rows: [[1], [2]]}
+  - id: dml/transaction/rollback-every-table
+    sql: |
+      BEGIN TRANSACTION; UPDATE ${dataset}.till SET n = 0 WHERE TRUE; TRUNCATE TABLE ${dataset}.safe_box; ROLLBACK TRANSACTION;
+      SELECT n FROM ${dataset}.till UNION ALL SELECT n FROM ${dataset}.safe_box
+    expect: {schema: INT64, rows: [[1], [9]]}
+  - id: dml/transaction/reads-its-writes
+    about: A variable keeps its value through a rollback.
+    sql: |
+      DECLARE seen INT64;
+      BEGIN; INSERT ${dataset}.till VALUES (2); SET seen = (SELECT SUM(n) FROM ${dataset}.till); ROLLBACK;
+      SELECT seen, SUM(n) FROM ${dataset}.till
+    expect: {schema: "INT64, INT64", rows: [[3, 1]]}
+  - id: dml/transaction/one-after-another
+    sql: |
+      BEGIN; INSERT ${dataset}.till VALUES (2); COMMIT;
+      BEGIN; INSERT ${dataset}.till VALUES (3); ROLLBACK;
+      SELECT n FROM ${dataset}.till
+    expect: {schema: INT64, rows: [[1], [2]]}
+  - id: dml/transaction/rollback-in-a-handler
+    sql: |
+      BEGIN
+        BEGIN TRANSACTION; DELETE ${dataset}.till WHERE TRUE; SELECT 1 / 0; COMMIT TRANSACTION;
+      EXCEPTION WHEN ERROR THEN ROLLBACK TRANSACTION;
+      END;
+      SELECT n FROM ${dataset}.till
+    expect: {schema: INT64, rows: [[1]]}
+  - id: dml/transaction/error-rolls-back
+    control: dml/transaction/commit
+    steps: [{sql: "BEGIN TRANSACTION; DELETE ${dataset}.till WHERE TRUE; SELECT 1 / 0; COMMIT", expect: {error: {message: division by zero}}}]
+    sql: SELECT COUNT(*) FROM ${dataset}.till
+    expect: {schema: INT64, rows: [[1]]}
+  - id: dml/transaction/no-rollback-without-one
+    control: dml/transaction/commit
+    steps: [{sql: "DELETE ${dataset}.till WHERE TRUE; SELECT 1 / 0", expect: {error: {message: division by zero}}}]
+    sql: SELECT COUNT(n) FROM ${dataset}.till
+    expect: {schema: INT64, rows: [[0]]}
+  - id: dml/transaction/temporary-table
+    sql: |
+      BEGIN TRANSACTION; CREATE TEMP TABLE held AS SELECT n FROM ${dataset}.safe_box; INSERT ${dataset}.till SELECT n FROM held; DROP TABLE held; COMMIT;
+      SELECT n FROM ${dataset}.till
+    expect: {schema: INT64, rows: [[1], [9]]}
+  - id: dml/transaction/clock-stands-still
+    sql: |
+      DECLARE a, b TIMESTAMP;
+      BEGIN TRANSACTION; SET a = CURRENT_TIMESTAMP(); INSERT ${dataset}.till VALUES (2); SET b = CURRENT_TIMESTAMP(); COMMIT;
+      SELECT a = b
+    expect: {schema: BOOL, rows: [[true]]}
+  - {id: dml/transaction/permanent-ddl, control: dml/transaction/temporary-table, sql: "BEGIN TRANSACTION; CREATE TABLE ${dataset}.held (n INT64); COMMIT", expect: {error: {reason: invalidQuery}}}
+  - {id: dml/transaction/nested, control: dml/transaction/one-after-another, sql: BEGIN TRANSACTION; BEGIN TRANSACTION; COMMIT; COMMIT, expect: {error: {reason: invalidQuery}}}
+  - {id: dml/transaction/commit-without-begin, control: dml/transaction/commit, sql: SELECT 1; COMMIT TRANSACTION, expect: {error: {reason: invalidQuery}}}

@@ -1,0 +1,199 @@
+// Package cases holds the embedded corpus and the feature catalogue, and reads case files.
+//
+// [Corpus], [Load] and [Parse] turn YAML, as docs/cases.md describes it, into a flat list of [Case]: each example and
+// each equivalent is a case of its own, with everything that it inherits filled in. [Selection] picks among them, and
+// [Lint] applies the rules that go beyond being well formed.
+package cases
+
+import (
+	"bytes"
+	"compress/gzip"
+	"slices"
+
+	"github.com/bqconform/bqconform/bq"
+)
+
+// The only substitutions in a case.
+const (
+	ProjectPlaceholder = "${project}"
+	DatasetPlaceholder = "${dataset}"
+)
+
+// Evidence says what an expectation rests on.
+type Evidence string
+
+// The kinds of evidence, strongest first.
+const (
+	Recorded    Evidence = "recorded"
+	Documented  Evidence = "documented"
+	Derived     Evidence = "derived"
+	Unconfirmed Evidence = "unconfirmed"
+)
+
+// Requirement is something that a case needs beyond an engine.
+type Requirement string
+
+// The requirements.
+const (
+	PublicData Requirement = "public-data"
+	KMSKey     Requirement = "kms-key"
+)
+
+// Case is the unit that gets a verdict. Treat it as immutable: cases share their parts.
+type Case struct {
+	ID       string
+	Digest   string // of what runs and what is expected, not of prose, layout or position
+	About    string
+	Source   string
+	Area     string
+	Feature  string
+	Evidence Evidence
+	Dialect  bq.Dialect
+	Requires []Requirement
+
+	File string
+	Line int
+
+	Dataset Dataset
+	Steps   []Step // in order; the case's own sql is the last, and an example has one per form
+
+	Control     *Case    // the succeeding case that an error case depends on
+	Counterpart string   // the id of the same query in the other dialect
+	Original    string   // of an equivalent: the id of the case that it rewrites
+	Equivalents []string // the ids of this case's rewrites
+
+	group    string    // of an example: the id that it shares with its siblings
+	control  reference // as written, until linked
+	settings string    // a digest of every input but the SQL, for finding duplicates
+}
+
+// Differential reports whether the case expects nothing, so that engines are only compared with an oracle.
+func (c *Case) Differential() bool {
+	return !slices.ContainsFunc(c.Steps, func(s Step) bool { return s.Expect != nil })
+}
+
+// ExpectsError reports whether any step must be refused.
+func (c *Case) ExpectsError() bool {
+	return slices.ContainsFunc(c.Steps, func(s Step) bool { return s.Expect != nil && s.Expect.Error != nil })
+}
+
+// Scored reports whether the case counts towards an engine's score.
+func (c *Case) Scored() bool {
+	return c.Evidence != Unconfirmed && len(c.Requires) == 0 && !c.Differential()
+}
+
+// Dataset says what a case needs of the dataset that ${dataset} names. The zero value needs none.
+type Dataset struct {
+	Needed bool
+	// ShareKey is the same for cases that may share a dataset, and empty for a case that needs its own.
+	ShareKey string
+	// Tables are the fixtures that the case can reach, in the order written.
+	Tables []*Table
+}
+
+// Table is a fixture: rows of a schema, or the result of a query.
+type Table struct {
+	Name     string
+	Schema   bq.Schema
+	Rows     []bq.Row
+	Generate string // a GoogleSQL query; Schema and Rows are empty when it is set
+
+	digest string
+}
+
+// Form is one way of passing an example's arguments.
+type Form string
+
+// The forms.
+const (
+	AsLiterals Form = "literals"
+	AsColumns  Form = "columns"
+)
+
+// Step is one request to an engine. Exactly one of Query, Load and Insert is set.
+// Its text still holds the placeholders, and its tables have neither project nor dataset.
+type Step struct {
+	Query  *Query
+	Load   *LoadJob
+	Insert *bq.Insert
+	Expect *Expectation // nil for set-up, and throughout a differential case
+	Form   Form         // empty but for an example with arguments
+
+	Line int
+	// Path leads from the top of the file to the map that holds the step's keys, or the example's,
+	// such as cases, 3, steps, 0. List positions count from 0.
+	Path []string
+}
+
+// Query is a job, with the settings that only a run can fill in.
+type Query struct {
+	bq.Job
+	UseDefaultDataset bool
+	UseSession        bool
+	UseKMSKey         bool
+}
+
+// LoadJob is a load whose Data is still to be made, by Content.
+type LoadJob struct {
+	bq.Load
+	Parts []DataPart
+	Gzip  bool
+}
+
+// DataPart is a run of text in a load's data.
+type DataPart struct {
+	Text   string
+	Repeat int
+}
+
+// Content returns the bytes to upload.
+func (l *LoadJob) Content() []byte {
+	var data []byte
+	for _, part := range l.Parts {
+		data = append(data, bytes.Repeat([]byte(part.Text), part.Repeat)...)
+	}
+	if !l.Gzip {
+		return data
+	}
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	_, _ = w.Write(data) // a bytes.Buffer does not fail
+	_ = w.Close()
+	return packed.Bytes()
+}
+
+// Expectation is what a step must return. The zero value only needs it to succeed.
+type Expectation struct {
+	Schema  bq.Schema // nil when not compared; a column with no name matches any
+	Rows    []bq.Row
+	HasRows bool // whether Rows are compared
+	Ordered bool
+
+	AllArraysUnordered bool
+	UnorderedArrays    []string // paths such as rec.tags
+	Tolerance          Tolerance
+
+	Error      *ExpectedError
+	Statistics *Statistics
+}
+
+// Tolerance widens the comparison of numbers. A value within any of its limits matches.
+type Tolerance struct {
+	Absolute, Relative float64
+	ULP                int64
+}
+
+// ExpectedError describes a refusal. Unless Exact, any refusal passes, and the rest is tallied as error fidelity.
+type ExpectedError struct {
+	Message string // a substring, in any letter case
+	Reason  bq.Reason
+	Exact   bool
+}
+
+// Statistics are the facts that a job must report. A nil or empty field is not compared.
+// Of the embedded fields, JobID, KMSKey, SessionID and Destination are never set.
+type Statistics struct {
+	bq.Statistics
+	EchoesKMSKey         *bool
+	TemporaryDestination *bool
+}

@@ -1,0 +1,70 @@
+package cases
+
+import (
+	"fmt"
+	"hash/fnv"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/bmatcuk/doublestar/v4"
+)
+
+// Selection picks cases. The zero value picks all.
+type Selection struct {
+	// Only holds globs over ids and features. One that matches the first segments of an id matches the case.
+	Only []string `json:"only,omitempty"`
+	// Shard is I/N: the Ith of N parts, from 1. A case's part depends only on its id.
+	Shard string `json:"shard,omitempty"`
+}
+
+// Apply returns the selected cases in their order, without adding their controls.
+// A glob that matches nothing is an error; an empty shard is not.
+func (s Selection) Apply(all []*Case) ([]*Case, error) {
+	part, parts, err := s.Part()
+	if err != nil {
+		return nil, err
+	}
+	for _, glob := range s.Only {
+		if !doublestar.ValidatePattern(glob) {
+			return nil, fmt.Errorf("--only %q is not a valid glob", glob)
+		}
+		if !slices.ContainsFunc(all, func(c *Case) bool { return matches(glob, c) }) {
+			return nil, fmt.Errorf("--only %q selects no case; it is matched against ids and features", glob)
+		}
+	}
+	var selected []*Case
+	for _, c := range all {
+		wanted := len(s.Only) == 0 || slices.ContainsFunc(s.Only, func(glob string) bool { return matches(glob, c) })
+		if wanted && shardOf(c.ID, parts) == part {
+			selected = append(selected, c)
+		}
+	}
+	return selected, nil
+}
+
+// Part returns the two numbers of Shard, which are 1 and 1 when it is empty.
+func (s Selection) Part() (part, parts int, err error) {
+	if s.Shard == "" {
+		return 1, 1, nil
+	}
+	left, right, _ := strings.Cut(s.Shard, "/")
+	part, _ = strconv.Atoi(left)
+	parts, _ = strconv.Atoi(right)
+	if part < 1 || part > parts {
+		return 0, 0, fmt.Errorf("--shard %q is not I/N with I from 1 to N", s.Shard)
+	}
+	return part, parts, nil
+}
+
+func matches(glob string, c *Case) bool {
+	glob = strings.ToLower(strings.TrimSuffix(glob, "/"))
+	return doublestar.MatchUnvalidated(glob, c.ID) || doublestar.MatchUnvalidated(glob+"/**", c.ID) ||
+		doublestar.MatchUnvalidated(glob, c.Feature)
+}
+
+func shardOf(id string, parts int) int {
+	h := fnv.New64a()
+	h.Write([]byte(id))
+	return int(h.Sum64()>>8%uint64(parts)) + 1 // FNV's lowest bits are its weakest
+}

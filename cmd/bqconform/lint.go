@@ -1,0 +1,55 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/bqconform/bqconform/cases"
+)
+
+func init() { register(lintCommand) }
+
+func lintCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "lint [PATH...]",
+		Short: "Check case files, or the embedded corpus",
+		Long: "Lint checks that case files load, and that no id or query is repeated, every case has a source, every error case a control,\n" +
+			"and every ordered result an ORDER BY. With no PATH it checks the embedded corpus, and that every feature and function has a case.",
+		RunE: func(cmd *cobra.Command, paths []string) error {
+			all, err := cases.Load(paths...)
+			problems, _ := errors.AsType[cases.Problems](err)
+			problems = append(problems, cases.Lint(all)...)
+			if len(paths) == 0 {
+				problems = append(problems, cases.LintCoverage(all, nil)...)
+			}
+			if len(problems) > 0 {
+				return reportProblems(cmd, problems)
+			}
+			fmt.Fprintf(cmd.OutOrStdout(), "%s, no problems\n", counted(len(all), "case"))
+			return nil
+		},
+	}
+}
+
+// loadCases returns the cases at paths, or lists every problem and returns the error for a bad case file.
+func loadCases(cmd *cobra.Command, paths []string) ([]*cases.Case, error) {
+	all, err := cases.Load(paths...)
+	if problems, ok := errors.AsType[cases.Problems](err); ok {
+		return nil, reportProblems(cmd, problems)
+	}
+	return all, err
+}
+
+func reportProblems(cmd *cobra.Command, problems cases.Problems) error {
+	fmt.Fprintln(cmd.ErrOrStderr(), problems)
+	return fmt.Errorf("%s in the case files", counted(len(problems), "problem"))
+}
+
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}

@@ -9,17 +9,19 @@
 // around an expression; they only decide the shape of the tree.
 package syntax
 
+import "github.com/bqconform/bqconform/bq"
+
 // Node is any part of the tree. Every node is a pointer to a struct.
 type Node interface {
 	// Pos is where the node's first token starts.
-	Pos() Position
+	Pos() bq.Position
 }
 
 // At gives a node its position.
-type At struct{ Position Position }
+type At struct{ Position bq.Position }
 
 // Pos implements Node.
-func (a At) Pos() Position { return a.Position }
+func (a At) Pos() bq.Position { return a.Position }
 
 // Ident is one name, without its backticks: an alias, a column, a variable.
 type Ident struct {
@@ -45,6 +47,3 @@ type Option struct {
 	Value Expr
 	Text  string // the source of Value
 }
-
-// Position is a place in SQL text, from 1.
-type Position = struct{ Line, Column int }

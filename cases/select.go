@@ -14,7 +14,8 @@ import (
 type Selection struct {
 	// Only holds globs over ids and features. One that matches the first segments of an id matches the case.
 	Only []string `json:"only,omitempty"`
-	// Shard is I/N: the Ith of N parts, from 1. A case's part depends only on its id.
+	// Shard is I/N: the Ith of N parts, from 1. A case's part depends only on its id, or on its control's,
+	// so that the two stay together.
 	Shard string `json:"shard,omitempty"`
 }
 
@@ -36,7 +37,7 @@ func (s Selection) Apply(all []*Case) ([]*Case, error) {
 	var selected []*Case
 	for _, c := range all {
 		wanted := len(s.Only) == 0 || slices.ContainsFunc(s.Only, func(glob string) bool { return matches(glob, c) })
-		if wanted && shardOf(c.ID, parts) == part {
+		if wanted && shardOf(c, parts) == part {
 			selected = append(selected, c)
 		}
 	}
@@ -63,8 +64,11 @@ func matches(glob string, c *Case) bool {
 		doublestar.MatchUnvalidated(glob, c.Feature)
 }
 
-func shardOf(id string, parts int) int {
+func shardOf(c *Case, parts int) int {
+	if c.Control != nil {
+		c = c.Control
+	}
 	h := fnv.New64a()
-	h.Write([]byte(id))
+	h.Write([]byte(c.ID))
 	return int(h.Sum64()>>8%uint64(parts)) + 1 // FNV's lowest bits are its weakest
 }

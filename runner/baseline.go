@@ -1,0 +1,193 @@
+package runner
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/goccy/go-yaml"
+
+	"github.com/bqconform/bqconform/cases"
+	"github.com/bqconform/bqconform/internal/atomicfile"
+)
+
+const baselineFormat = 1
+
+// Baseline holds the known failures of engines. The zero value has none.
+type Baseline struct {
+	engines map[string]*engineBaseline
+}
+
+type engineBaseline struct {
+	Failures map[string]knownFailure `yaml:"failures"`
+	// Seen holds the digest of every case that has run, so that a case that came later is not taken for a regression.
+	Seen map[string]string `yaml:"seen"`
+}
+
+type knownFailure struct {
+	Status Status `yaml:"status"`
+	Reason string `yaml:"reason"`
+}
+
+// ChangeKind says how a verdict departs from a baseline.
+type ChangeKind string
+
+// The kinds of change.
+const (
+	Regression   ChangeKind = "regression"    // fails, and is not listed
+	TurnedSilent ChangeKind = "turned-silent" // was a loud failure, and is now a silent one
+	NowPasses    ChangeKind = "now-passes"    // is listed, and passes
+	NewCase      ChangeKind = "new-case"      // fails, and was added after the baseline was written
+	ChangedCase  ChangeKind = "changed-case"  // has another outcome, and was edited after the baseline was written
+)
+
+// Fatal reports whether such a change fails the run. One that a newer suite brought does not.
+func (k ChangeKind) Fatal() bool { return k == Regression || k == TurnedSilent || k == NowPasses }
+
+// Change is a verdict that a baseline did not foresee.
+type Change struct {
+	Engine string     `json:"engine"`
+	ID     string     `json:"id"`
+	Kind   ChangeKind `json:"kind"`
+	Was    Status     `json:"was,omitempty"` // empty when the case is not listed
+	Now    Status     `json:"now"`
+}
+
+// BaselineOutcome is how a run stands against a baseline.
+type BaselineOutcome struct {
+	File    string   `json:"file"`
+	Known   int      `json:"known"` // failures that the baseline lists
+	Changes []Change `json:"changes,omitempty"`
+}
+
+func (o *BaselineOutcome) sort() {
+	slices.SortFunc(o.Changes, func(a, b Change) int { return cmp.Or(cmp.Compare(a.Engine, b.Engine), cmp.Compare(a.ID, b.ID)) })
+	o.Changes = slices.Compact(o.Changes)
+}
+
+// ReadBaseline reads a baseline file. The error for one that does not exist matches fs.ErrNotExist.
+func ReadBaseline(path string) (*Baseline, error) {
+	data, err := readText(path)
+	if err != nil {
+		return nil, err
+	}
+	var file struct {
+		Format  int                        `yaml:"format"`
+		Engines map[string]*engineBaseline `yaml:"engines"`
+	}
+	err = yaml.UnmarshalWithOptions(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), &file, yaml.Strict())
+	switch {
+	case file.Format > baselineFormat:
+		return nil, fmt.Errorf("baseline %s has format %d, and this release reads up to %d; upgrade bqconform", path, file.Format, baselineFormat)
+	case err != nil:
+		return nil, fmt.Errorf("baseline %s: %s", path, yaml.FormatError(err, false, false))
+	}
+	b := &Baseline{engines: file.Engines}
+	for name := range b.engines {
+		for id, failure := range b.engine(name).Failures {
+			if !failure.Status.Failed() || !slices.Contains(Statuses(), failure.Status) {
+				return nil, fmt.Errorf("baseline %s: %s has the status %q, which is not a failure", path, id, failure.Status)
+			}
+		}
+	}
+	return b, nil
+}
+
+// engine returns the entries of an engine, which may be none.
+func (b *Baseline) engine(name string) engineBaseline {
+	return *cmp.Or(b.engines[name], &engineBaseline{})
+}
+
+// Classify returns how a verdict on a case with that id and digest departs from the baseline, if it does.
+func (b *Baseline) Classify(engine, id, digest string, now Status) (Change, bool) {
+	entries := b.engine(engine)
+	was := entries.Failures[id].Status
+	change := Change{Engine: engine, ID: id, Was: was, Now: now}
+	switch {
+	case now == Pass && was != "":
+		change.Kind = NowPasses
+	case now.Failed() && was == "":
+		change.Kind = Regression
+	case now.Silent() && !was.Silent():
+		change.Kind = TurnedSilent
+	default:
+		return Change{}, false
+	}
+	switch seen, ok := entries.Seen[id]; {
+	case ok && seen != digest:
+		change.Kind = ChangedCase
+	case !ok && was == "" && len(entries.Seen) > 0: // a baseline written by hand lists no cases, and excuses none
+		change.Kind = NewCase
+	}
+	return change, true
+}
+
+// Check holds a run to the baseline, which is named file in reports.
+func (b *Baseline) Check(r *Results, file string) *BaselineOutcome {
+	outcome := &BaselineOutcome{File: file}
+	for _, c := range r.Cases {
+		if c.Evidence == cases.Unconfirmed {
+			continue
+		}
+		for engine, verdict := range c.Verdicts {
+			if change, changed := b.Classify(engine, c.ID, c.Digest, verdict.Status); changed {
+				outcome.Changes = append(outcome.Changes, change)
+			} else if verdict.Status.Failed() {
+				outcome.Known++
+			}
+		}
+	}
+	outcome.sort()
+	return outcome
+}
+
+// Update takes in a run's verdicts. It keeps reasons, and the entries of cases and engines that were not run.
+func (b *Baseline) Update(r *Results) {
+	if b.engines == nil {
+		b.engines = map[string]*engineBaseline{}
+	}
+	for _, engine := range r.Engines {
+		entries := &engineBaseline{Failures: map[string]knownFailure{}, Seen: map[string]string{}}
+		maps.Copy(entries.Failures, b.engine(engine.Name).Failures)
+		maps.Copy(entries.Seen, b.engine(engine.Name).Seen)
+		b.engines[engine.Name] = entries
+		for _, c := range r.Cases {
+			status := c.Verdicts[engine.Name].Status
+			if status != Pass && !status.Failed() {
+				continue
+			}
+			entries.Seen[c.ID] = c.Digest
+			if c.Fails(engine.Name) {
+				entries.Failures[c.ID] = knownFailure{Status: status, Reason: entries.Failures[c.ID].Reason}
+			} else {
+				delete(entries.Failures, c.ID)
+			}
+		}
+	}
+}
+
+// Write replaces the file at path, whole or not at all. Entries are sorted and take one line each.
+func (b *Baseline) Write(path string) error {
+	var out bytes.Buffer
+	out.WriteString("# Known failures, written by bqconform. A failure may be given a reason: {status: unsupported, reason: \"...\"}.\n")
+	fmt.Fprintf(&out, "format: %d\nengines:\n", baselineFormat)
+	for _, name := range slices.Sorted(maps.Keys(b.engines)) {
+		entries := b.engine(name)
+		fmt.Fprintf(&out, "  %q:\n    failures:\n", name)
+		for _, id := range slices.Sorted(maps.Keys(entries.Failures)) {
+			failure, reason := entries.Failures[id], ""
+			if failure.Reason != "" {
+				reason = ", reason: " + strconv.Quote(failure.Reason)
+			}
+			fmt.Fprintf(&out, "      %q: {status: %s%s}\n", id, failure.Status, reason)
+		}
+		out.WriteString("    seen:\n")
+		for _, id := range slices.Sorted(maps.Keys(entries.Seen)) {
+			fmt.Fprintf(&out, "      %q: %q\n", id, entries.Seen[id])
+		}
+	}
+	return atomicfile.Write(path, out.Bytes())
+}

@@ -1,0 +1,134 @@
+package runner
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+)
+
+// Merge joins shards of one run, or runs of different engines, into the results that one run would have given.
+// It refuses parts that disagree on a case's content, an engine's version or a verdict, and an incomplete set of shards.
+// One part alone is always accepted.
+func Merge(parts ...*Results) (*Results, error) {
+	if len(parts) == 0 {
+		return nil, errors.New("there are no results to merge")
+	}
+	if len(parts) == 1 {
+		return parts[0], nil
+	}
+	if err := checkShards(parts); err != nil {
+		return nil, err
+	}
+	first := parts[0]
+	merged := &Results{Format: ResultsFormat, Suite: first.Suite, Started: first.Started, Selection: first.Selection, Fixtures: map[string]Fixture{}}
+	merged.Selection.Shard = ""
+	positions := map[string]int{}
+	for _, part := range parts {
+		if err := errors.Join(merged.addHead(part), merged.addCases(part, positions)); err != nil {
+			return nil, err
+		}
+	}
+	merged.fillNotRun()
+	merged.sortCases()
+	return merged, nil
+}
+
+// checkShards makes sure that an engine's score is not taken over some of its shards as if they were all.
+func checkShards(parts []*Results) error {
+	type run struct {
+		engine string
+		shards int
+	}
+	have := map[run][]int{}
+	for _, part := range parts {
+		shard, shards, err := part.Selection.Part()
+		if err != nil {
+			return err
+		}
+		for _, engine := range part.Engines {
+			key := run{engine.Name, shards}
+			have[key] = append(have[key], shard)
+		}
+	}
+	for key, present := range have {
+		for shard := 1; shard <= key.shards; shard++ {
+			if !slices.Contains(present, shard) {
+				return fmt.Errorf("shard %d/%d of engine %s is missing", shard, key.shards, key.engine)
+			}
+		}
+	}
+	return nil
+}
+
+func (r *Results) addHead(part *Results) error {
+	if part.Suite != r.Suite {
+		return fmt.Errorf("the results come from different suites, %s and %s", r.Suite, part.Suite)
+	}
+	if part.Started.Before(r.Started) {
+		r.Started = part.Started
+	}
+	if part.Finished.After(r.Finished) {
+		r.Finished = part.Finished
+	}
+	r.Oracle = cmp.Or(r.Oracle, part.Oracle)
+	r.Selection.Paths, r.Selection.Only = widen(r.Selection.Paths, part.Selection.Paths), widen(r.Selection.Only, part.Selection.Only)
+	maps.Copy(r.Fixtures, part.Fixtures)
+	if part.Baseline != nil {
+		r.Baseline = cmp.Or(r.Baseline, &BaselineOutcome{File: part.Baseline.File})
+		r.Baseline.Known += part.Baseline.Known
+		r.Baseline.Changes = append(r.Baseline.Changes, part.Baseline.Changes...)
+		r.Baseline.sort()
+	}
+	for _, engine := range part.Engines {
+		switch known := r.Engine(engine.Name); {
+		case known == nil:
+			r.Engines = append(r.Engines, engine)
+		case known.Version != engine.Version && known.Version != "" && engine.Version != "":
+			return fmt.Errorf("engine %s has two versions, %q and %q; give each its own name", engine.Name, known.Version, engine.Version)
+		default:
+			known.Version, known.Stopped = cmp.Or(known.Version, engine.Version), cmp.Or(known.Stopped, engine.Stopped)
+			known.Restarts += engine.Restarts
+		}
+	}
+	return nil
+}
+
+// widen joins two filters, of which an empty one lets everything through.
+func widen(a, b []string) []string {
+	if len(a) == 0 || len(b) == 0 {
+		return nil
+	}
+	joined := slices.Clone(a)
+	for _, item := range b {
+		if !slices.Contains(joined, item) {
+			joined = append(joined, item)
+		}
+	}
+	return joined
+}
+
+func (r *Results) addCases(part *Results, positions map[string]int) error {
+	for _, c := range part.Cases {
+		at, seen := positions[c.ID]
+		if !seen {
+			at, positions[c.ID] = len(r.Cases), len(r.Cases)
+			r.Cases = append(r.Cases, c)
+			r.Cases[at].Verdicts = map[string]Verdict{}
+		}
+		into := r.Cases[at]
+		if into.Digest != c.Digest {
+			return fmt.Errorf("case %s is not the same in all of the results", c.ID)
+		}
+		for engine, verdict := range c.Verdicts {
+			switch known, ok := into.Verdicts[engine]; {
+			case !ok || known.Status == NotRun:
+				into.Verdicts[engine] = verdict
+			case verdict.Status != NotRun && verdict.Status != known.Status:
+				return fmt.Errorf("case %s is both %s and %s on engine %s; compare two runs with diff", c.ID, known.Status, verdict.Status, engine)
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,153 @@
+package runner
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/bqconform/bqconform/bq"
+	"github.com/bqconform/bqconform/cases"
+)
+
+// Tally counts scored cases.
+type Tally struct {
+	Passed int `json:"passed"`
+	Total  int `json:"total"`
+}
+
+// Rate returns the share that passed, from 0 to 1, and 0 of no cases.
+func (t Tally) Rate() float64 { return float64(t.Passed) / float64(max(t.Total, 1)) }
+
+func (t *Tally) count(passed bool) {
+	t.Total++
+	if passed {
+		t.Passed++
+	}
+}
+
+// Score is an engine's standing in one dialect.
+type Score struct {
+	Dialect bq.Dialect
+	// Headline, from 0 to 1, is the mean over areas of the mean over features of the share of cases that pass.
+	Headline float64
+	Tally
+	// Complete is false when scored cases were not run. Headline is then no measure of the engine, and is not to be shown.
+	Complete bool
+	Statuses map[Status]int
+	// Reasons and Messages are error fidelity: of the refusals that came as expected, those with BigQuery's reason or wording.
+	Reasons, Messages Tally
+	Areas             []AreaScore // by name
+}
+
+// AreaScore is an engine's standing in one area.
+type AreaScore struct {
+	Name string
+	Mean float64 // over features
+	Tally
+	Features []FeatureScore // by name
+}
+
+// FeatureScore is an engine's standing in one feature.
+type FeatureScore struct {
+	Name string
+	Tally
+}
+
+// Scores returns an engine's score in each dialect that has scored cases, GoogleSQL first.
+func (r *Results) Scores(engine string) []Score {
+	var scores []Score
+	for _, dialect := range []bq.Dialect{bq.GoogleSQL, bq.LegacySQL} {
+		if score := r.Score(engine, dialect); score.Total > 0 {
+			scores = append(scores, score)
+		}
+	}
+	return scores
+}
+
+// Score returns an engine's score in one dialect. Only a pass counts, and a baseline changes nothing.
+func (r *Results) Score(engine string, dialect bq.Dialect) Score {
+	var scored []*CaseResult
+	for i := range r.Cases {
+		if c := &r.Cases[i]; c.Scored() && c.Dialect == dialect {
+			scored = append(scored, c)
+		}
+	}
+	slices.SortFunc(scored, func(a, b *CaseResult) int {
+		return cmp.Or(cmp.Compare(a.Area, b.Area), cmp.Compare(a.Feature, b.Feature))
+	})
+	score := Score{Dialect: dialect, Statuses: map[Status]int{}}
+	for _, c := range scored {
+		score.add(c, c.Verdicts[engine])
+	}
+	for i := range score.Areas {
+		area := &score.Areas[i]
+		for _, feature := range area.Features {
+			area.Mean += feature.Rate()
+		}
+		area.Mean /= float64(len(area.Features))
+		score.Headline += area.Mean
+	}
+	score.Headline /= float64(max(len(score.Areas), 1))
+	score.Complete = score.Statuses[NotRun] == 0
+	return score
+}
+
+// add takes cases in order of area and feature.
+func (s *Score) add(c *CaseResult, verdict Verdict) {
+	if len(s.Areas) == 0 || s.Areas[len(s.Areas)-1].Name != c.Area {
+		s.Areas = append(s.Areas, AreaScore{Name: c.Area})
+	}
+	area := &s.Areas[len(s.Areas)-1]
+	if len(area.Features) == 0 || area.Features[len(area.Features)-1].Name != c.Feature {
+		area.Features = append(area.Features, FeatureScore{Name: c.Feature})
+	}
+	passed := verdict.Status == Pass
+	s.count(passed)
+	area.count(passed)
+	area.Features[len(area.Features)-1].count(passed)
+	s.Statuses[cmp.Or(verdict.Status, NotRun)]++
+	if f := verdict.Fidelity; f != nil {
+		if f.Reason != nil {
+			s.Reasons.count(*f.Reason)
+		}
+		if f.Message != nil {
+			s.Messages.count(*f.Message)
+		}
+	}
+}
+
+// Disputed returns the cases that real BigQuery disagreed with twice running. They are still scored as written.
+func (r *Results) Disputed() []*CaseResult {
+	var disputed []*CaseResult
+	for i, c := range r.Cases {
+		if slices.ContainsFunc(r.Engines, func(e EngineInfo) bool { return c.Verdicts[e.Name].Disputed }) {
+			disputed = append(disputed, &r.Cases[i])
+		}
+	}
+	return disputed
+}
+
+// Fails reports whether the case's verdict on an engine is a difference. That of an unconfirmed case never is.
+func (c *CaseResult) Fails(engine string) bool {
+	return c.Evidence != cases.Unconfirmed && c.Verdicts[engine].Status.Failed()
+}
+
+// Unexpected counts what makes a run exit with status 1: its failures or, under a baseline, its departures from that.
+func (r *Results) Unexpected() int {
+	n := 0
+	if r.Baseline != nil {
+		for _, change := range r.Baseline.Changes {
+			if change.Kind.Fatal() {
+				n++
+			}
+		}
+		return n
+	}
+	for i := range r.Cases {
+		for _, engine := range r.Engines {
+			if r.Cases[i].Fails(engine.Name) {
+				n++
+			}
+		}
+	}
+	return n
+}

@@ -106,3 +106,26 @@ cases:
     control: migration/coercion/string-to-timestamp/googlesql
     sql: SELECT n FROM ${dataset}.meters WHERE ts > s
     expect: {error: {message: No matching signature}}
+  - id: migration/coercion/integer-widens
+    dialect: googlesql
+    feature: type.coercion
+    expr: IF(a > 0, a, 0.5)
+    args: a INT64
+    returns: FLOAT64
+    examples:
+      in-a-branch: {in: [3], out: 3}
+      loses-precision: {in: [9007199254740993], out: 9007199254740992}
+      in-coalesce: {expr: "COALESCE(a, 0.5)", in: [null], out: 0.5}
+      in-an-array: {expr: "[a, 0.5]", returns: ARRAY<FLOAT64>, in: [2], out: [2, 0.5]}
+      never-back: {expr: "SUBSTR('abc', a)", args: a FLOAT64, returns: STRING, in: [2], error: {message: No matching signature}}
+      not-to-bool: {expr: NOT a, returns: BOOL, in: [1], error: {message: No matching signature}}
+  - id: migration/coercion/bool-as-a-factor
+    sql: SELECT n * (f > 3) AS v FROM [${dataset}.meters]
+    expect: {schema: v INT64, rows: [[0], [9]]}
+    equivalent:
+      if: {dialect: googlesql, feature: function.if, sql: "SELECT IF(f > 3, n, 0) AS v FROM ${dataset}.meters"}
+  - id: migration/coercion/integer-to-a-time-function
+    sql: SELECT YEAR(1709214307000000) AS v
+    expect: {schema: v INT64, rows: [[2024]]}
+    equivalent:
+      micros: {dialect: googlesql, feature: function.extract, sql: SELECT EXTRACT(YEAR FROM TIMESTAMP_MICROS(1709214307000000)) AS v}

@@ -52,3 +52,29 @@ cases:
     expect: {schema: "k STRING, e INT64", rows: [[a, 7], [a, 8], [b, 9]]}
     equivalent:
       join: {sql: "WITH t AS (SELECT 'a' AS k, [7, 8] AS xs UNION ALL SELECT 'b', [9]) SELECT k, e FROM t JOIN UNNEST(xs) AS e"}
+  - id: migration/comma/keeps-duplicates-and-nulls
+    sql: SELECT n FROM (SELECT 1 AS n), (SELECT 1 AS n), (SELECT INTEGER('none') AS n)
+    expect: {schema: n INT64, rows: [[1], [1], [null]]}
+    equivalent:
+      union-all: {dialect: googlesql, feature: set.union, sql: SELECT 1 AS n UNION ALL SELECT 1 UNION ALL SELECT NULL}
+  - id: migration/comma/swapped-types
+    counterpart: migration/comma/swapped-types-by-position
+    sql: SELECT n, s FROM (SELECT 1 AS n, 'fig' AS s), (SELECT 'yam' AS s, 2 AS n) ORDER BY n DESC
+    expect: {schema: "n INT64, s STRING", ordered: true, rows: [[2, yam], [1, fig]]}
+    equivalent:
+      by-name: {dialect: googlesql, feature: set.by_name, sql: "SELECT 1 AS n, 'fig' AS s UNION ALL BY NAME SELECT 'yam' AS s, 2 AS n ORDER BY n DESC"}
+  - id: migration/comma/swapped-types-by-position
+    dialect: googlesql
+    feature: set.union
+    control: migration/comma/union-all-is-by-position
+    sql: SELECT 1 AS n, 'fig' AS s UNION ALL SELECT 'yam' AS s, 2 AS n
+    expect: {error: {message: incompatible types}}
+  - id: migration/comma/empty-side-is-skipped
+    counterpart: migration/comma/empty-side-empties-the-join
+    sql: SELECT n FROM (SELECT 1 AS n), (SELECT n FROM (SELECT 2 AS n) WHERE n > 5)
+    expect: {schema: n INT64, rows: [[1]]}
+  - id: migration/comma/empty-side-empties-the-join
+    dialect: googlesql
+    feature: join.cross
+    sql: SELECT n FROM (SELECT 1 AS n), (SELECT m FROM (SELECT 2 AS m) WHERE m > 5)
+    expect: {schema: n INT64, rows: []}

@@ -32,6 +32,7 @@ cases:
       system-time:
         dialect: googlesql
         feature: table.time_travel
+        control: migration/decorators/snapshot/system-time
         sql: SELECT id FROM ${dataset}.tickets FOR SYSTEM_TIME AS OF TIMESTAMP_SUB(CURRENT_TIMESTAMP(), INTERVAL 10 DAY)
   - id: migration/decorators/range-up-to-now
     about: Every row of a new table was added within the last day.

@@ -109,3 +109,34 @@ cases:
     control: migration/flatten/empty-field-gives-null
     sql: SELECT name, f FROM [${dataset}.ships], UNNEST(flags) AS f
     expect: {error: {}}
+  - id: migration/flatten/repeats-the-other-columns
+    about: A sum over a copied column counts each record once for every value.
+    sql: SELECT SUM(LENGTH(name)) AS v FROM (SELECT name, flags FROM FLATTEN([${dataset}.ships], flags))
+    expect: {schema: v INT64, rows: [[15]]}
+    equivalent:
+      left-join: {dialect: googlesql, feature: join.correlated, sql: "SELECT SUM(LENGTH(name)) AS v FROM ${dataset}.ships LEFT JOIN UNNEST(flags)"}
+  - id: migration/flatten/leaves-inner-repetition
+    sql: SELECT calls.port AS port, COUNT(calls.days) WITHIN RECORD AS n FROM FLATTEN([${dataset}.ships], calls)
+    expect: {schema: "port STRING, n INT64", rows: [[oslo, 2], [riga, 1], [cork, 0], [null, 0]]}
+    equivalent:
+      left-join: {dialect: googlesql, feature: join.correlated, sql: "SELECT c.port, IFNULL(ARRAY_LENGTH(c.days), 0) AS n FROM ${dataset}.ships LEFT JOIN UNNEST(calls) c"}
+  - id: migration/flatten/before-a-join
+    sql: |
+      SELECT s.name AS ship, k.meaning AS says FROM (SELECT name, flags FROM FLATTEN([${dataset}.ships], flags)) s
+      JOIN (SELECT 'red' AS flag, 'stop' AS meaning) k ON s.flags = k.flag
+    expect: {schema: "ship STRING, says STRING", rows: [[tern, stop], [skua, stop]]}
+    equivalent:
+      unnest: {dialect: googlesql, feature: join.correlated, sql: "SELECT name AS ship, meaning AS says FROM ${dataset}.ships CROSS JOIN UNNEST(flags) f JOIN (SELECT 'red' AS flag, 'stop' AS meaning) ON f = flag"}
+  - id: migration/flatten/no-input-rows
+    sql: SELECT name, flags FROM FLATTEN((SELECT name, flags FROM [${dataset}.ships] WHERE name = 'dodo'), flags)
+    expect: {schema: "name STRING, flags STRING", rows: []}
+  - id: migration/flatten/left-join-null-array
+    dialect: googlesql
+    feature: join.correlated
+    sql: SELECT k, e FROM (SELECT 1 AS k, CAST(NULL AS ARRAY<INT64>) AS xs) LEFT JOIN UNNEST(xs) e
+    expect: {schema: "k INT64, e INT64", rows: [[1, null]]}
+  - id: migration/flatten/left-join-offset-is-null
+    dialect: googlesql
+    feature: join.correlated
+    sql: SELECT name, i FROM ${dataset}.ships LEFT JOIN UNNEST(flags) WITH OFFSET i
+    expect: {schema: "name STRING, i INT64", rows: [[tern, 0], [tern, 1], [skua, 0], [auk, null]]}

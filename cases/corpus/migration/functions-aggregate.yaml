@@ -52,6 +52,7 @@ cases:
     equivalent:
       googlesql: {dialect: googlesql, feature: function.count, sql: "SELECT COUNT(DISTINCT n) AS v FROM ${dataset}.votes"}
   - id: migration/functions/count-distinct-approximate
+    about: Past 1,000 distinct values the count is an estimate. No bound is documented, so the tolerance is wide.
     feature: legacy.function.count
     counterpart: migration/functions/exact-count-distinct/googlesql
     sql: SELECT COUNT(DISTINCT k) AS v FROM [${dataset}.serials]

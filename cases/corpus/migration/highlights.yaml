@@ -113,3 +113,39 @@ cases:
     counterpart: migration/highlights/inequality-join/predicate
     sql: SELECT a.id AS lo, b.id AS hi FROM [${dataset}.masts] a JOIN [${dataset}.masts] b ON a.id < b.id
     expect: {error: {}}
+  - id: migration/highlights/count-per-row
+    about: A correlated count gives 0 where the legacy outer join needs IFNULL.
+    dialect: legacy
+    feature: legacy.join
+    sql: |
+      SELECT m.name AS site, IFNULL(w.n, 0) AS warm FROM [${dataset}.masts] m
+      LEFT JOIN (SELECT mast, COUNT(*) AS n FROM [${dataset}.mast_days] WHERE high >= 70 GROUP BY mast) w ON m.id = w.mast
+    expect: {schema: "site STRING, warm INT64", rows: [[pier, 2], [ridge, 0], [dune, 1]]}
+    equivalent:
+      correlated: {dialect: googlesql, feature: subquery.correlated, sql: "SELECT name AS site, (SELECT COUNT(*) FROM ${dataset}.mast_days WHERE mast = m.id AND high >= 70) AS warm FROM ${dataset}.masts m"}
+  - id: migration/highlights/best-of-each-group
+    dialect: legacy
+    feature: legacy.function.row_number
+    sql: SELECT mast, high FROM (SELECT mast, high, ROW_NUMBER() OVER (PARTITION BY mast ORDER BY high DESC) AS i FROM [${dataset}.mast_days]) WHERE i <= 2
+    expect: {schema: "mast INT64, high INT64", rows: [[1, 72], [1, 70], [2, 40], [3, 90]]}
+    equivalent:
+      array: {dialect: googlesql, feature: function.array_agg, sql: "SELECT mast, high FROM (SELECT mast, ARRAY_AGG(high ORDER BY high DESC LIMIT 2) AS best FROM ${dataset}.mast_days GROUP BY mast), UNNEST(best) high"}
+  - id: migration/highlights/filter-through-a-join
+    dialect: legacy
+    feature: legacy.join
+    sql: SELECT d.high AS v FROM (SELECT id FROM [${dataset}.masts] WHERE region = 'east') m JOIN [${dataset}.mast_days] d ON m.id = d.mast
+    expect: {schema: v INT64, rows: [[90]]}
+    equivalent:
+      where: {dialect: googlesql, feature: join.inner, sql: "SELECT high AS v FROM ${dataset}.masts JOIN ${dataset}.mast_days ON id = mast WHERE region = 'east'"}
+  - id: migration/highlights/legacy-has-no-array-literal
+    dialect: legacy
+    feature: legacy.syntax
+    control: migration/highlights/legacy-nests-subqueries
+    sql: SELECT ARRAY<INT64>[1, 2] AS v
+    expect: {error: {}}
+  - id: migration/highlights/legacy-has-no-ddl
+    dialect: legacy
+    feature: legacy.syntax
+    control: migration/highlights/legacy-nests-subqueries
+    sql: CREATE TABLE [${dataset}.spare] AS SELECT 1 AS n
+    expect: {error: {}}

@@ -95,3 +95,16 @@ cases:
       CREATE TEMP FUNCTION Heavy(kg FLOAT64) RETURNS BOOL LANGUAGE js AS "return kg > 3;";
       SELECT kg FROM [${dataset}.parcels] WHERE Heavy(kg)
     expect: {error: {}}
+  - id: migration/js-udf/null-argument
+    about: The function is called for NULL too, and sees JavaScript's null.
+    source: https://cloud.google.com/bigquery/docs/user-defined-functions#supported-javascript-udf-data-types
+    sql: |
+      CREATE TEMP FUNCTION Size(xs ARRAY<FLOAT64>) RETURNS STRING LANGUAGE js AS "return xs === null ? 'none' : String(xs.length);";
+      SELECT Size(NULL) AS a, Size(ARRAY<FLOAT64>[]) AS b, Size([0.5]) AS c
+    expect: {schema: "a STRING, b STRING, c STRING", rows: [[none, "0", "1"]]}
+  - id: migration/js-udf/row-of-another-shape
+    control: migration/js-udf/add-a-field/whole-row
+    sql: |
+      CREATE TEMP FUNCTION Weight(p STRUCT<kg FLOAT64>) RETURNS FLOAT64 LANGUAGE js AS "return p.kg;";
+      SELECT Weight(p) AS v FROM ${dataset}.parcels AS p
+    expect: {error: {message: No matching signature}}

@@ -131,3 +131,19 @@ cases:
         sql: |
           SELECT COUNT(*) AS n FROM `bigquery-public-data.samples.shakespeare` s WHERE NOT EXISTS (
             SELECT 1 FROM `bigquery-public-data.samples.github_nested` g WHERE g.actor_attributes.location = s.word)
+  - id: migration/not-in/legacy-integers
+    dialect: legacy
+    feature: legacy.operator.not_in
+    sql: SELECT age FROM [${dataset}.callers] WHERE age IS NOT NULL AND age NOT IN (SELECT years FROM [${dataset}.blocked])
+    expect: {schema: age INT64, rows: [[31], [20]]}
+    equivalent:
+      except: {dialect: googlesql, feature: set.except, sql: "SELECT age FROM ${dataset}.callers WHERE age IS NOT NULL EXCEPT DISTINCT SELECT years FROM ${dataset}.blocked"}
+      ignore-nulls: {dialect: googlesql, feature: operator.not_in, sql: "SELECT age FROM ${dataset}.callers WHERE age NOT IN UNNEST((SELECT ARRAY_AGG(years IGNORE NULLS) FROM ${dataset}.blocked))"}
+  - id: migration/not-in/unknown-is-not-false
+    about: In the select list, the rows that WHERE would drop show as FALSE or NULL.
+    sql: SELECT name, name NOT IN (SELECT who FROM ${dataset}.blocked) AS v FROM ${dataset}.callers
+    expect: {schema: "name STRING, v BOOL", rows: [[ann, null], [bo, false], [cy, null], [cy, null]]}
+  - id: migration/not-in/delete-removes-nothing
+    feature: dml.delete
+    sql: DELETE ${dataset}.callers WHERE name NOT IN (SELECT who FROM ${dataset}.blocked)
+    expect: {statistics: {affected_rows: 0}}

@@ -113,3 +113,24 @@ cases:
         options: {destination: stamps}
     sql: SELECT TIMESTAMP_TO_USEC(ts) AS us FROM [${dataset}.stamps]
     expect: {schema: us INT64, rows: [[-8446744073709551617]]}
+  - id: migration/timestamp-range/legacy-minimum
+    dialect: legacy
+    feature: legacy.type.timestamp
+    sql: SELECT USEC_TO_TIMESTAMP(-62135596800000000) AS ts
+    expect: {schema: ts TIMESTAMP, rows: [["0001-01-01 00:00:00+00"]]}
+    equivalent:
+      googlesql: {dialect: googlesql, feature: function.timestamp_micros, sql: SELECT TIMESTAMP_MICROS(-62135596800000000) AS ts}
+  - id: migration/timestamp-range/ends-survive-storage
+    tables:
+      time_limits:
+        schema: ts TIMESTAMP
+        rows: [["0001-01-01 00:00:00+00"], ["9999-12-31 23:59:59.999999+00"]]
+    sql: SELECT UNIX_MICROS(ts) AS us, CAST(ts AS STRING) AS shown FROM ${dataset}.time_limits
+    expect: {schema: "us INT64, shown STRING", rows: [[-62135596800000000, "0001-01-01 00:00:00+00"], [253402300799999999, "9999-12-31 23:59:59.999999+00"]]}
+  - id: migration/timestamp-range/ends-inside-an-array
+    sql: SELECT [STRUCT(TIMESTAMP '0001-01-01' AS ts), STRUCT(TIMESTAMP '9999-12-31 23:59:59.999999')] AS v
+    expect: {schema: v ARRAY<STRUCT<ts TIMESTAMP>>, rows: [[[["0001-01-01 00:00:00+00"], ["9999-12-31 23:59:59.999999+00"]]]]}
+  - id: migration/timestamp-range/literal-past-the-end
+    control: migration/timestamp-range/both-ends
+    sql: SELECT TIMESTAMP '10000-01-01 00:00:00' AS ts
+    expect: {error: {reason: invalidQuery}}

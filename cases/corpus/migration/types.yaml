@@ -98,3 +98,34 @@ cases:
     feature: function.date
     sql: SELECT DATE(ts) AS v FROM ${dataset}.kinds
     expect: {schema: v DATE, rows: [[1969-07-20]]}
+  - id: migration/types/decimal-text
+    source: https://cloud.google.com/bigquery/docs/data-types#numeric-type-support
+    sql: SELECT CAST(num AS STRING) AS a, CAST('2.5' AS NUMERIC) AS b FROM [${dataset}.exact_amounts]
+    expect: {schema: "a STRING, b NUMERIC", rows: [["1.000000001", 2.5]]}
+    equivalent:
+      googlesql: {dialect: googlesql, feature: function.cast, sql: "SELECT CAST(num AS STRING) AS a, CAST('2.5' AS NUMERIC) AS b FROM ${dataset}.exact_amounts"}
+  - id: migration/types/datetime-from-string
+    source: https://cloud.google.com/bigquery/docs/data-types#civil-time
+    sql: SELECT CAST('2021-03-04 05:06:07' AS DATETIME) AS v
+    expect: {schema: v DATETIME, rows: [["2021-03-04 05:06:07"]]}
+    equivalent:
+      googlesql: {dialect: googlesql, feature: type.datetime, sql: "SELECT DATETIME '2021-03-04 05:06:07' AS v"}
+  - id: migration/types/type-names
+    about: Of the legacy names, GoogleSQL keeps INTEGER and BOOLEAN but not FLOAT.
+    dialect: googlesql
+    feature: function.cast
+    source: https://cloud.google.com/bigquery/docs/reference/standard-sql/data-types
+    expr: CAST(n AS INTEGER)
+    args: n INT64
+    returns: INT64
+    examples:
+      integer: {in: [2], out: 2}
+      boolean: {expr: CAST(n AS BOOLEAN), returns: BOOL, in: [2], out: true}
+      float: {expr: CAST(n AS FLOAT), returns: FLOAT64, in: [2], error: {message: Type not found}}
+  - id: migration/types/compare-dates-as-text
+    about: Comparing DATE values is undefined in legacy SQL, so they are cast first.
+    source: https://cloud.google.com/bigquery/docs/data-types#civil-time
+    sql: SELECT n FROM [${dataset}.kinds] WHERE CAST(d AS STRING) > '2024-02-28'
+    expect: {schema: n INT64, rows: [[9223372036854775807]]}
+    equivalent:
+      googlesql: {dialect: googlesql, feature: type.date, sql: "SELECT n FROM ${dataset}.kinds WHERE d > '2024-02-28'"}

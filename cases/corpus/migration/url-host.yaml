@@ -44,8 +44,8 @@ cases:
     equivalent:
       googlesql: {dialect: googlesql, feature: function.net.host, sql: "SELECT NET.HOST('http://1.2.3.4') AS v"}
   - id: migration/url/host/mailto
-    about: Legacy SQL finds no host in text without "//".
-    evidence: derived
+    about: Legacy SQL is shown to find no host in a bare name; the guide gives no result for this input.
+    evidence: unconfirmed
     counterpart: migration/url/net-host/mailto
     sql: SELECT HOST('mailto:?to=&subject=&body=') AS v
     expect: {schema: v STRING, rows: [[null]]}

@@ -60,3 +60,20 @@ cases:
     control: migration/views/googlesql-reads-its-own
     sql: CREATE VIEW ${dataset}.v AS SELECT *, UTC_USEC_TO_DAY(ts) AS day FROM ${dataset}.clicks
     expect: {error: {message: Function not found}}
+  - id: migration/views/replaced-under-the-same-name
+    about: A view on a view follows the new definition.
+    steps:
+      - sql: CREATE VIEW ${dataset}.v AS SELECT who, EXTRACT(DAY FROM ts) AS day FROM ${dataset}.clicks
+      - sql: CREATE VIEW ${dataset}.w AS SELECT DISTINCT day FROM ${dataset}.v
+      - sql: DROP VIEW ${dataset}.v
+      - sql: CREATE VIEW ${dataset}.v AS SELECT who, UNIX_MICROS(TIMESTAMP_TRUNC(ts, DAY)) AS day FROM ${dataset}.clicks
+    sql: SELECT day FROM ${dataset}.w
+    expect: {schema: day INT64, rows: [[86400000000], [2764800000000]]}
+  - id: migration/views/legacy-cannot-read-one-in-a-union
+    dialect: legacy
+    feature: legacy.view
+    control: migration/views/legacy-reads-a-copy
+    steps:
+      - sql: CREATE VIEW ${dataset}.people AS SELECT who FROM ${dataset}.clicks
+    sql: SELECT who FROM [${dataset}.clicks], (SELECT who FROM [${dataset}.people])
+    expect: {error: {}}

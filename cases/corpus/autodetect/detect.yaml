@@ -87,3 +87,17 @@ cases:
     steps: [{load: {table: sparse, format: json, autodetect: true, gzip: true, data: "{\"a\": 1}\n{\"a\": 2.5, \"b\": \"x\"}\n"}}]
     sql: SELECT a, b FROM ${dataset}.sparse
     expect: {schema: "a FLOAT64, b STRING", rows: [[1, null], [2.5, x]]}
+  - id: autodetect/boolean-words
+    source: https://cloud.google.com/bigquery/docs/loading-data-cloud-storage-csv#data_types
+    about: Every spelling of a Boolean is detected, except 1 and 0.
+    steps: [{load: {table: answers, format: csv, autodetect: true, data: "a,b,c\nyes,T,1\nNO,f,0\n"}}]
+    sql: SELECT * FROM ${dataset}.answers
+    expect: {schema: "a BOOL, b BOOL, c INT64", rows: [[true, true, 1], [false, false, 0]]}
+  - id: autodetect/numbers-and-text-make-a-string
+    steps: [{load: {table: codes, format: csv, autodetect: true, data: "k,code\n1,12\n2,b7\n"}}]
+    sql: SELECT code FROM ${dataset}.codes
+    expect: {schema: code STRING, rows: [["12"], [b7]]}
+  - id: autodetect/crlf
+    steps: [{load: {table: saved, format: csv, autodetect: true, data: "i,s\r\n1,fig\r\n2,yam\r\n"}}]
+    sql: SELECT * FROM ${dataset}.saved
+    expect: {schema: "i INT64, s STRING", rows: [[1, fig], [2, yam]]}

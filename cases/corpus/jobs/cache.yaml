@@ -84,3 +84,18 @@ cases:
     sql: SELECT n - 17 FROM ${dataset}.t
     options: {use_cache: true, create_disposition: CREATE_NEVER}
     expect: {error: {reason: notFound}}
+  - id: jobs/cache/write-to-another-table
+    steps:
+      - {sql: "SELECT n * n FROM ${dataset}.t", options: {use_cache: true}}
+      - sql: CREATE TABLE ${dataset}.other AS SELECT 1 n
+    sql: SELECT n * n FROM ${dataset}.t
+    options: {use_cache: true}
+    expect: {schema: INT64, rows: [[9], [25]], statistics: {cache_hit: true}}
+  - id: jobs/cache/changed-table-under-a-view
+    steps:
+      - sql: CREATE VIEW ${dataset}.totals AS SELECT SUM(n) n FROM ${dataset}.t
+      - {sql: "SELECT n FROM ${dataset}.totals", options: {use_cache: true}}
+      - sql: INSERT ${dataset}.t VALUES (2)
+    sql: SELECT n FROM ${dataset}.totals
+    options: {use_cache: true}
+    expect: {schema: n INT64, rows: [[10]], statistics: {cache_hit: false}}

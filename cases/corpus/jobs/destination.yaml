@@ -118,3 +118,29 @@ cases:
       - {sql: SELECT CAST(NULL AS INT64) n, options: {destination: strict, write_disposition: WRITE_APPEND, schema_update_options: [ALLOW_FIELD_RELAXATION]}}
     sql: SELECT n FROM ${dataset}.strict
     expect: {schema: n INT64, rows: [[null]]}
+  - id: jobs/destination/overwrite-data-keeps-the-schema
+    source: https://cloud.google.com/bigquery/docs/reference/rest/v2/Job#jobconfigurationquery
+    steps:
+      - sql: CREATE TABLE ${dataset}.strict (n INT64 OPTIONS (description = 'kept')) AS SELECT 1
+      - {sql: SELECT 2 n, options: {destination: strict, write_disposition: WRITE_TRUNCATE_DATA}}
+      - {sql: "SELECT n FROM ${dataset}.strict", expect: {schema: n INT64, rows: [[2]]}}
+    sql: SELECT description FROM ${dataset}.INFORMATION_SCHEMA.COLUMN_FIELD_PATHS WHERE table_name = 'strict'
+    expect: {schema: STRING, rows: [[kept]]}
+  - id: jobs/destination/overwrite-with-no-rows
+    steps: [{sql: "SELECT * FROM ${dataset}.vacant", options: {destination: names, write_disposition: WRITE_TRUNCATE}}]
+    sql: SELECT COUNT(n) FROM ${dataset}.names
+    expect: {schema: INT64, rows: [[0]]}
+  - id: jobs/destination/append-creates-the-table
+    steps: [{sql: "SELECT STRUCT([DATE '2024-01-01'] AS a) r", options: {destination: made, write_disposition: WRITE_APPEND}}]
+    sql: SELECT r FROM ${dataset}.made
+    expect: {schema: r STRUCT<a ARRAY<DATE>>, rows: [[{a: [2024-01-01]}]]}
+  - id: jobs/destination/dry-run-creates-nothing
+    feature: job.dry_run
+    steps: [{sql: SELECT 6 n, options: {destination: made, dry_run: true}}]
+    sql: SELECT COUNT(*) FROM ${dataset}.INFORMATION_SCHEMA.TABLES WHERE table_name = 'made'
+    expect: {schema: INT64, rows: [[0]]}
+  - id: jobs/destination/dml
+    control: jobs/destination/created-if-needed
+    sql: DELETE ${dataset}.names WHERE n = 3
+    options: {destination: made}
+    expect: {error: {reason: invalid}}

@@ -147,3 +147,39 @@ cases:
     steps: [{sql: DECLARE hidden INT64 DEFAULT 6, options: {session: true}}]
     sql: SELECT hidden
     expect: {error: {message: Unrecognized name}}
+  - id: jobs/settings/size-of-each-type
+    feature: job.bytes
+    source: https://cloud.google.com/bigquery/docs/reference/standard-sql/data-types#data_type_sizes
+    tables:
+      sizes: {schema: "b BOOL, d DATE, n NUMERIC, g BIGNUMERIC, y BYTES", rows: [[true, 2024-01-01, 1, 1, abc]]}
+    sql: SELECT * FROM ${dataset}.sizes
+    expect: {statistics: {bytes_processed: 62}}
+  - id: jobs/settings/column-named-twice-is-read-once
+    feature: job.bytes
+    sql: SELECT count, count + 1 FROM ${dataset}.names WHERE count > 0
+    expect: {statistics: {bytes_processed: 32}}
+  - id: jobs/settings/unused-subquery-column-is-not-read
+    feature: job.bytes
+    sql: SELECT kind FROM (SELECT * FROM ${dataset}.names)
+    expect: {statistics: {bytes_processed: 12}}
+  - id: jobs/settings/refused-write-changes-nothing
+    feature: job.maximum_bytes_billed
+    control: jobs/settings/cap-at-the-minimum-bill
+    steps: [{sql: "DELETE ${dataset}.names WHERE count > 3", options: {maximum_bytes_billed: 1}, expect: {error: {message: exceeded limit for bytes billed}}}]
+    sql: SELECT COUNT(count) FROM ${dataset}.names
+    expect: {schema: INT64, rows: [[4]]}
+  - id: jobs/settings/dry-run-missing-table
+    control: jobs/settings/dry-run
+    sql: SELECT kind FROM ${dataset}.absent
+    options: {dry_run: true}
+    expect: {error: {reason: notFound}}
+  - id: jobs/settings/session-rollback
+    feature: job.session
+    source: https://cloud.google.com/bigquery/docs/transactions
+    steps:
+      - {sql: BEGIN TRANSACTION, options: {session: true}}
+      - {sql: "UPDATE ${dataset}.names SET count = 0 WHERE TRUE", options: {session: true}}
+      - {sql: "SELECT SUM(count) FROM ${dataset}.names", options: {session: true}, expect: {schema: INT64, rows: [[0]]}}
+      - {sql: ROLLBACK TRANSACTION, options: {session: true}}
+    sql: SELECT SUM(count) total FROM ${dataset}.names
+    expect: {schema: INT64, rows: [[13]]}

@@ -72,3 +72,25 @@ cases:
     control: load/csv/appends-by-default
     tables: {t: {schema: i INT64, rows: [[9]]}}
     steps: [{load: {table: t, format: csv, write_disposition: WRITE_EMPTY, data: "1\n"}, expect: {error: {reason: duplicate}}}]
+  - id: load/csv/tab-delimiter
+    steps: [{load: {table: tabs, format: csv, schema: "s STRING, t STRING", field_delimiter: "\t", data: "a,b\tc d\n"}}]
+    sql: SELECT * FROM ${dataset}.tabs
+    expect: {schema: "STRING, STRING", rows: [["a,b", c d]]}
+  - id: load/csv/text-is-kept-as-written
+    steps: [{load: {table: codes, format: csv, schema: s STRING, data: "007\n1e3\ntrue\na\\nb\né"}}]
+    sql: SELECT * FROM ${dataset}.codes
+    expect: {schema: STRING, rows: [["007"], ["1e3"], ["true"], ['a\nb'], [é]]}
+  - id: load/csv/only-a-header
+    steps: [{load: {table: headed, format: csv, schema: i INT64, skip_leading_rows: 1, data: "i\n"}, expect: {statistics: {output_rows: 0}}}]
+    sql: SELECT * FROM ${dataset}.headed
+    expect: {schema: i INT64, rows: []}
+  - id: load/csv/columns-go-by-position
+    steps: [{load: {table: crossed, format: csv, schema: "a INT64, b INT64", skip_leading_rows: 1, data: "b,a\n1,2\n"}}]
+    sql: SELECT a, b FROM ${dataset}.crossed
+    expect: {schema: "a INT64, b INT64", rows: [[1, 2]]}
+  - id: load/csv/date-in-words
+    control: load/csv/typed-cells
+    steps: [{load: {table: t, format: csv, schema: d DATE, data: "29 Feb 2024\n"}, expect: {error: {reason: invalid}}}]
+  - id: load/csv/create-never
+    control: load/csv/appends-by-default
+    steps: [{load: {table: absent, format: csv, schema: i INT64, create_disposition: CREATE_NEVER, data: "1\n"}, expect: {error: {reason: notFound}}}]

@@ -35,3 +35,10 @@ cases:
     steps: [{load: {table: u, format: json, schema: "i INT64, s STRING", schema_update_options: [ALLOW_FIELD_ADDITION], write_disposition: WRITE_APPEND, data: '{"i": 2, "s": "x"}'}}]
     sql: SELECT * FROM ${dataset}.u
     expect: {schema: "i INT64, s STRING", rows: [[1, null], [2, x]]}
+  - id: load/json/bad-records-allowed
+    steps: [{load: {table: t, format: json, max_bad_records: 1, data: "{\"i\": 1}\n{\"i\": \"many\"}\n{\"i\": 3}\n"}, expect: {statistics: {output_rows: 2}}}]
+    sql: SELECT i FROM ${dataset}.t
+    expect: {schema: i INT64, rows: [[1], [3]]}
+  - id: load/json/object-over-several-lines
+    control: load/json/nested
+    steps: [{load: {table: t, format: json, data: "{\n\"i\": 1\n}\n"}, expect: {error: {reason: invalid}}}]

@@ -103,7 +103,7 @@ cases:
     feature: script.label
     sql: |
       DECLARE s DEFAULT '';
-      top: FOR r IN (SELECT * FROM UNNEST([1, 2])) DO LOOP SET s = s || 'a'; CONTINUE TOP; END LOOP; SET s = s || 'b'; END FOR;
+      top: FOR r IN (SELECT * FROM UNNEST([1, 2]) n) DO LOOP SET s = s || 'a'; CONTINUE TOP; END LOOP; SET s = s || 'b'; END FOR;
       SELECT s
     expect: {schema: STRING, rows: [[aa]]}
   - id: scripting/label/leave-a-block

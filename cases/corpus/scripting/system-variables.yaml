@@ -6,6 +6,7 @@ cases:
     sql: CREATE TEMP TABLE t (n INT64); INSERT t VALUES (1), (2), (3); DELETE t WHERE n > 1; SELECT @@row_count
     expect: {schema: INT64, rows: [[2]]}
   - id: scripting/system-variable/row-count-after-a-query
+    evidence: unconfirmed
     sql: CREATE TEMP TABLE t (n INT64); INSERT t VALUES (1); SELECT n FROM t; SELECT @@row_count
     expect: {schema: INT64, rows: [[null]]}
   - id: scripting/system-variable/project

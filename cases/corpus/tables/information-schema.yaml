@@ -21,8 +21,7 @@ cases:
     sql: |
       CREATE TABLE ${dataset}.t (n INT64, s STRING);
       SELECT ddl FROM ${dataset}.INFORMATION_SCHEMA.TABLES
-    expect: {schema: ddl STRING, rows: [["CREATE TABLE `${project}.${dataset}.t`\n(\n  n INT64,\n  s STRING\n)\n;"]]}
-    evidence: unconfirmed
+    expect: {schema: ddl STRING, rows: [["CREATE TABLE `${project}.${dataset}.t`\n(\n  n INT64,\n  s STRING\n);"]]}
   - id: tables/information-schema/options
     source: https://cloud.google.com/bigquery/docs/information-schema-table-options
     sql: |
@@ -32,6 +31,7 @@ cases:
       schema: STRING, STRING, STRING
       rows: [[description, STRING, '"kiln"'], [labels, "ARRAY<STRUCT<STRING, STRING>>", '[STRUCT("team", "ops")]'], [require_partition_filter, BOOL, "true"]]
   - id: tables/information-schema/view-names-are-case-sensitive
+    evidence: unconfirmed
     source: https://cloud.google.com/bigquery/docs/information-schema-intro
     control: tables/information-schema/catalog-and-schema
     sql: SELECT table_name FROM ${dataset}.INFORMATION_SCHEMA.tables

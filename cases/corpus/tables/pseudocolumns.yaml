@@ -40,6 +40,7 @@ cases:
     sql: SELECT _PARTITIONTIME pt FROM ${dataset}.t
     expect: {error: {message: Unrecognized name}}
   - id: tables/decorator/partition
+    evidence: unconfirmed
     feature: table.decorator
     source: https://cloud.google.com/bigquery/docs/reference/standard-sql/migrating-from-legacy-sql#table_decorators
     control: tables/pseudocolumn/time-and-date

@@ -103,3 +103,18 @@ cases:
     control: wildcard/dml-source
     sql: INSERT `${dataset}.temps195*` (max) VALUES (0)
     expect: {error: {reason: invalidQuery}}
+  - id: wildcard/suffix-compares-as-text
+    sql: SELECT DISTINCT _TABLE_SUFFIX s FROM `${dataset}.temps19*` WHERE _TABLE_SUFFIX < '5'
+    expect: {schema: s STRING, rows: [["49"]]}
+  - id: wildcard/empty-prefix
+    sql: SELECT _TABLE_SUFFIX s, day FROM `${dataset}.*` WHERE _TABLE_SUFFIX LIKE 'exam%'
+    expect: {schema: "s STRING, day INT64", rows: [[exam1, 1], [exam4, 4]]}
+  - id: wildcard/suffix-or-a-column
+    about: A filter that a column can also satisfy must not drop tables.
+    sql: SELECT mo FROM `${dataset}.temps*` WHERE _TABLE_SUFFIX = '1949' OR max = 212
+    expect: {schema: mo STRING, rows: [["01"], ["07"]]}
+  - id: wildcard/mixed-partitioning
+    control: wildcard/newest-schema
+    steps: [{sql: "CREATE TABLE ${dataset}.exam6 (day INT64, d DATE) PARTITION BY d"}]
+    sql: SELECT COUNT(day) FROM `${dataset}.exam*`
+    expect: {error: {reason: invalidQuery}}

@@ -77,17 +77,17 @@ cases:
     args: a INT64, b INT64, c INT64
     returns: BOOL
     examples:
-      absent: {in: [1, 2, 3], out: true}
-      absent-beside-null: {in: [1, 2, null], out: null}
-      present-after-null: {in: [1, null, 1], out: false}
-      null-left: {in: [null, 2, 3], out: null}
+      absent: {in: [31, 45, 20], out: true}
+      absent-beside-null: {in: [31, 45, null], out: null}
+      present-after-null: {in: [45, null, 45], out: false}
+      null-left: {in: [null, 45, 20], out: null}
       all-null: {in: [null, null, null], out: null}
   - id: migration/not-in/unnest
     expr: a NOT IN UNNEST(xs)
-    args: a INT64, xs ARRAY<INT64>
+    args: a STRING, xs ARRAY<STRING>
     returns: BOOL
     examples:
-      absent-beside-null: {in: [1, [2, null]], out: null}
+      absent-beside-null: {in: [31, [45, null]], out: null}
       present-after-null: {in: [1, [null, 1]], out: false}
       null-left: {in: [null, [2]], out: null}
       null-left-of-empty: {in: [null, []], out: true}
@@ -98,7 +98,7 @@ cases:
     returns: BOOL
     examples:
       absent: {in: [1, [2, 3]], out: true}
-      absent-beside-null: {in: [1, [2, null]], out: null}
+      absent-beside-null: {in: [31, [45, null]], out: null}
       present-after-null: {in: [1, [null, 1]], out: false}
       null-left-of-empty: {in: [null, []], out: true}
   - id: migration/not-in/public-samples

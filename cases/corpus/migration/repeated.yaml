@@ -16,7 +16,7 @@ cases:
     returns: INT64
     examples:
       element-inside-a-query: {in: [[1, null]], out: 2}
-      array-inside-a-query: {in: [null], out: null}
+      array-inside-a-query: {expr: xs IS NULL AND ARRAY_LENGTH(xs) IS NULL, returns: BOOL, in: [null], out: true}
       element-in-a-result: {expr: xs, returns: ARRAY<INT64>, in: [[1, null]], error: {message: null element}}
       array-in-a-result: {expr: xs, returns: ARRAY<INT64>, in: [null], out: []}
       element-in-a-struct-result: {expr: STRUCT(xs AS ys), returns: STRUCT<ys ARRAY<INT64>>, in: [[null]], error: {message: null element}}

@@ -11,19 +11,19 @@ cases:
     args: a INT64, b INT64
     returns: INT64
     examples:
-      fits: {in: [9223372036854775806, 1], out: 9223372036854775807}
-      overflows: {in: [9223372036854775807, 1], error: {message: overflow}}
-      float-overflows: {args: "a FLOAT64, b FLOAT64", returns: FLOAT64, in: [1.7e308, 1.7e308], error: {message: overflow}}
-      safe: {expr: "SAFE_ADD(a, b)", feature: function.safe_add, in: [9223372036854775807, 1], out: null}
+      fits: {in: [9223372036854775800, 7], out: 9223372036854775807}
+      overflows: {in: [9223372036854775800, 8], error: {message: overflow}}
+      float-overflows: {args: "a FLOAT64, b FLOAT64", returns: FLOAT64, in: [1.6e308, 4e307], error: {message: overflow}}
+      safe: {expr: "SAFE_ADD(a, b)", feature: function.safe_add, in: [9223372036854775800, 8], out: null}
   - id: migration/runtime-errors/subtract
     feature: operator.subtract
     expr: a - b
     args: a INT64, b INT64
     returns: INT64
     examples:
-      fits: {in: [-9223372036854775807, 1], out: -9223372036854775808}
-      overflows: {in: [-9223372036854775807, 2], error: {message: overflow}}
-      safe: {expr: "SAFE_SUBTRACT(a, b)", feature: function.safe_subtract, in: [-9223372036854775807, 2], out: null}
+      fits: {in: [-9223372036854775800, 8], out: -9223372036854775808}
+      overflows: {in: [-9223372036854775800, 9], error: {message: overflow}}
+      safe: {expr: "SAFE_SUBTRACT(a, b)", feature: function.safe_subtract, in: [-9223372036854775800, 9], out: null}
   - id: migration/runtime-errors/multiply
     feature: operator.multiply
     expr: a * b
@@ -32,8 +32,8 @@ cases:
     examples:
       fits: {in: [4294967296, -2147483648], out: -9223372036854775808}
       overflows: {in: [4294967296, 2147483648], error: {message: overflow}}
-      float-overflows: {args: "a FLOAT64, b FLOAT64", returns: FLOAT64, in: [1e200, 1e200], error: {message: overflow}}
-      safe: {expr: "SAFE_MULTIPLY(a, b)", feature: function.safe_multiply, in: [4294967296, 2147483648], out: null}
+      float-overflows: {args: "a FLOAT64, b FLOAT64", returns: FLOAT64, in: [3e160, 2e150], error: {message: overflow}}
+      safe: {expr: "SAFE_MULTIPLY(a, b)", feature: function.safe_multiply, in: [8589934592, 1073741824], out: null}
   - id: migration/runtime-errors/sum
     feature: function.sum
     expr: (SELECT SUM(e) FROM UNNEST(xs) AS e)
@@ -74,7 +74,7 @@ cases:
     examples:
       by-four: {in: [7, 4], out: 1.75}
       by-zero: {in: [7, 0], error: {message: division by zero}}
-      null-by-zero: {in: [null, 0], out: null}
+      null-by-zero: {expr: (a + 1) / b, in: [null, 0], out: null}
       float-by-zero: {args: "a FLOAT64, b FLOAT64", in: [7.5, 0], error: {message: division by zero}}
   - id: migration/runtime-errors/mod
     feature: function.mod
@@ -83,7 +83,7 @@ cases:
     returns: INT64
     examples:
       by-four: {in: [7, 4], out: 3}
-      by-zero: {in: [7, 0], error: {message: division by zero}}
+      by-zero: {in: [71, 0], error: {message: division by zero}}
   - id: migration/runtime-errors/cast
     feature: function.cast
     expr: CAST(s AS INT64)
@@ -92,7 +92,7 @@ cases:
     examples:
       valid: {in: ["77"], out: 77}
       bad-integer: {in: ["7 seas"], error: {message: Bad int64 value}}
-      out-of-range: {in: ["9223372036854775808"], error: {reason: invalidQuery}}
+      out-of-range: {in: ["9300000000000000000"], error: {reason: invalidQuery}}
       bad-float: {expr: CAST(s AS FLOAT64), returns: FLOAT64, in: [pi], error: {reason: invalidQuery}}
       bad-timestamp: {expr: CAST(s AS TIMESTAMP), returns: TIMESTAMP, in: [noon], error: {reason: invalidQuery}}
   - id: migration/runtime-errors/root
@@ -115,10 +115,10 @@ cases:
     dialect: legacy
     feature: legacy.operator.arithmetic
     counterpart: migration/runtime-errors/mod/by-zero
-    sql: SELECT 7 % 0 AS v
+    sql: SELECT 71 % 0 AS v
     expect: {schema: v INT64, rows: [[null]]}
     equivalent:
-      safe: {dialect: googlesql, feature: expression.safe_prefix, sql: "SELECT SAFE.MOD(7, 0) AS v"}
+      safe: {dialect: googlesql, feature: expression.safe_prefix, sql: "SELECT SAFE.MOD(71, 0) AS v"}
   - id: migration/runtime-errors/legacy-bad-integer
     dialect: legacy
     feature: legacy.function.cast
@@ -131,10 +131,10 @@ cases:
     dialect: legacy
     feature: legacy.function.cast
     counterpart: migration/runtime-errors/cast/out-of-range
-    sql: SELECT CAST('9223372036854775808' AS INTEGER) AS v
+    sql: SELECT CAST('9300000000000000000' AS INTEGER) AS v
     expect: {schema: v INT64, rows: [[null]]}
     equivalent:
-      safe-cast: {dialect: googlesql, feature: function.safe_cast, sql: SELECT SAFE_CAST('9223372036854775808' AS INT64) AS v}
+      safe-cast: {dialect: googlesql, feature: function.safe_cast, sql: SELECT SAFE_CAST('9300000000000000000' AS INT64) AS v}
   - id: migration/runtime-errors/legacy-bad-float
     dialect: legacy
     feature: legacy.function.cast

@@ -17,8 +17,8 @@ cases:
     returns: TIMESTAMP
     examples:
       minimum: {in: [-62135596800000000], out: "0001-01-01 00:00:00+00"}
-      maximum: {in: [253402300799999999], out: "9999-12-31 23:59:59.999999+00"}
-      below-minimum: {in: [-62135596800000001], error: {reason: invalidQuery}}
+      maximum: {expr: TIMESTAMP_MICROS(us + 1), in: [253402300799999998], out: "9999-12-31 23:59:59.999999+00"}
+      below-minimum: {expr: TIMESTAMP_MICROS(us - 1), in: [-62135596800000000], error: {reason: invalidQuery}}
       above-maximum: {in: [253402300800000000], error: {reason: invalidQuery}}
       safe-below-minimum: {expr: SAFE.TIMESTAMP_MICROS(us), in: [-62135596800000001], out: null}
       safe-above-maximum: {expr: SAFE.TIMESTAMP_MICROS(us), in: [253402300800000000], out: null}
@@ -43,7 +43,7 @@ cases:
     examples:
       maximum: {in: ["9999-12-31 23:59:59.999999"], out: "9999-12-31 23:59:59.999999+00"}
       offset-onto-minimum: {in: ["0001-01-01 01:00:00+01"], out: "0001-01-01 00:00:00+00"}
-      offset-below-minimum: {in: ["0001-01-01 00:00:00+01"], error: {reason: invalidQuery}}
+      offset-below-minimum: {in: ["0001-01-01 00:59:59.999999+01"], error: {reason: invalidQuery}}
       offset-above-maximum: {in: ["9999-12-31 23:30:00-01"], error: {reason: invalidQuery}}
       year-ten-thousand: {in: ["10000-01-01 00:00:00"], error: {reason: invalidQuery}}
       year-zero: {in: ["0000-12-31 23:59:59.999999"], error: {reason: invalidQuery}}

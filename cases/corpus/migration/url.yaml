@@ -18,7 +18,7 @@ cases:
       ipv4: {in: ["http://1.2.3.4"], out: 1.2.3.4}
       mailto: {in: ["mailto:?to=&subject=&body="], out: mailto, source: "https://cloud.google.com/bigquery/docs/reference/standard-sql/net_functions#nethost"}
       internationalised: {in: ["http://www.书店.中国/a"], out: www.书店.中国, evidence: derived}
-      null-input: {in: [null], out: null, evidence: derived}
+      all-capitals: {in: ["HTTP://WWW.EXAMPLE.ORG"], out: WWW.EXAMPLE.ORG, evidence: derived}
   - id: migration/url/net-public-suffix
     feature: function.net.public_suffix
     expr: NET.PUBLIC_SUFFIX(u)

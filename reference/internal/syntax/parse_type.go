@@ -79,6 +79,10 @@ func (p *parser) structField(column bool) *StructField {
 	f.Type = p.typeOf(column)
 	if column {
 		var c Column
+		if first := p.peek(1); p.accept("DEFAULT") {
+			// The > or >> that closes the struct is no operator.
+			c.Default = &Source{At: first.at(), X: p.exprAbove(precShift), Text: p.textFrom(first)}
+		}
 		for p.columnAttribute(&c) {
 		}
 		f.Default, f.NotNull, f.Options = c.Default, c.NotNull, c.Options

@@ -13,8 +13,10 @@ import "github.com/bqconform/bqconform/bq"
 
 // Node is any part of the tree. Every node is a pointer to a struct.
 type Node interface {
-	// Pos is where the node's first token starts.
+	// Pos is where the node starts or, for an operator on a table or a chained
+	// call, where the operator does.
 	Pos() bq.Position
+	print(w *printer)
 }
 
 // At gives a node its position.

@@ -80,7 +80,7 @@ cases:
 
   - id: functions/conversion/cast-format/string-to-time
     feature: function.cast
-    source: https://cloud.google.com/bigquery/docs/reference/standard-sql/format-elements#format_model_rules
+    source: https://cloud.google.com/bigquery/docs/reference/standard-sql/format-elements#format_model_rules_date_time
     expr: CAST(x AS TIME FORMAT 'HH:MI A.M.')
     args: x STRING
     returns: TIME

@@ -89,7 +89,7 @@ cases:
 
   - id: functions/json/lax-float64
     feature: function.lax_float64
-    source: https://cloud.google.com/bigquery/docs/reference/standard-sql/json_functions#lax_float64
+    source: https://cloud.google.com/bigquery/docs/reference/standard-sql/json_functions#lax_double
     expr: LAX_FLOAT64(j)
     args: j JSON
     returns: FLOAT64

@@ -42,7 +42,7 @@ cases:
       other-separator: {in: ["%Y-%m-%d", 2024/03/05], error: {reason: invalidQuery}}
       empty-text: {in: ["%F", ""], error: {message: Failed to parse input string}}
       year-zero: {in: ["%F", 0000-01-01], error: {reason: invalidQuery}}
-      hour-element: {in: ["%F %H", 2024-03-05 10], error: {reason: invalidQuery}}
+      hour-element: {evidence: unconfirmed, in: ["%F %H", 2024-03-05 10], error: {reason: invalidQuery}}
       digits-straight-after-iso-year: {in: ["%G%V", "202410"], error: {reason: invalidQuery}}
       safe: {expr: "SAFE.PARSE_DATE(f, x)", in: ["%F", 2023-02-29], out: null}
       integer: {args: "f STRING, x INT64", in: ["%Y%m%d", 20240305], error: {message: No matching signature}}
@@ -70,7 +70,7 @@ cases:
       hour-13-of-12: {in: ["%I", "13"], error: {reason: invalidQuery}}
       minute-60: {in: ["%R", "10:60"], error: {reason: invalidQuery}}
       fraction-without-element: {in: ["%T", "01:02:03.5"], error: {reason: invalidQuery}}
-      year-element: {in: ["%Y %R", "2024 10:00"], error: {reason: invalidQuery}}
+      year-element: {evidence: unconfirmed, in: ["%Y %R", "2024 10:00"], error: {reason: invalidQuery}}
 
   - id: functions/datetime/parse-datetime
     feature: function.parse_datetime
@@ -87,7 +87,7 @@ cases:
       last-datetime: {in: ["%F %R:%E6S", "9999-12-31 23:59:59.999999"], out: "9999-12-31 23:59:59.999999"}
       null-format: {in: [null, "10:30"], out: null}
       april-31: {in: ["%F %R", "2024-04-31 10:30"], error: {reason: invalidQuery}}
-      offset-element: {in: ["%F %R%z", "2024-04-30 10:30+0100"], error: {reason: invalidQuery}}
+      offset-element: {evidence: unconfirmed, in: ["%F %R%z", "2024-04-30 10:30+0100"], error: {reason: invalidQuery}}
       unmatched-z: {in: ["%FT%T", "2024-04-30T10:30:00Z"], error: {reason: invalidQuery}}
 
   - id: functions/timestamp/parse-timestamp

@@ -1,0 +1,180 @@
+package runner
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/bqconform/bqconform/bq"
+	"github.com/bqconform/bqconform/cases"
+)
+
+// Answer is what an engine made of one step. Its dataset appears in STRING cells and errors as ${dataset}.
+type Answer struct {
+	Result  *bq.Result // nil when Err is set
+	Err     error
+	Verdict Verdict // against the step's own expectation
+}
+
+// task is a case to run.
+type task struct {
+	*cases.Case
+	// observe keeps the answers, and goes on after one that is only not the one expected.
+	observe bool
+}
+
+// outcome is one attempt at a task.
+type outcome struct {
+	verdict Verdict
+	answers []Answer
+	err     error    // the error behind a verdict other than pass, if there was one
+	blocker *blocker // when the case could not start
+}
+
+// attempt runs a task once, with no thought for the engine's health.
+func (in *instance) attempt(ctx context.Context, t task) outcome {
+	run := caseRun{instance: in, names: names{project: in.suite.target.Project}}
+	if !t.Dataset.Needed {
+		return run.steps(ctx, t)
+	}
+	d := in.datasetFor(t.Case)
+	run.dataset = d.ref.Dataset
+	owned := in.ownedBy(t.Case, d)
+	var out outcome
+	if b := in.prepare(ctx, d, t.Case); b != nil {
+		out = outcome{verdict: run.concealIn(blockedBy(b.what, b.found.clone())), err: b.err, blocker: b}
+	} else {
+		out = run.steps(ctx, t)
+	}
+	if !isSilence(out.err) { // otherwise they wait for the end of the run
+		for _, ref := range owned {
+			_ = in.drop(ctx, ref) // tried again, and reported, at the end of the run
+		}
+	}
+	return out
+}
+
+// clone copies what concealIn changes.
+func (v Verdict) clone() Verdict {
+	v.Diff = slices.Clone(v.Diff)
+	if v.Error != nil {
+		v.Error = new(*v.Error)
+	}
+	if v.Actual != nil {
+		v.Actual = &Rows{Columns: v.Actual.Columns, Rows: slices.Clone(v.Actual.Rows), Omitted: v.Actual.Omitted}
+		for i, row := range v.Actual.Rows {
+			v.Actual.Rows[i] = slices.Clone(row)
+		}
+	}
+	return v
+}
+
+func blockedBy(what string, cause Verdict) Verdict {
+	if cause.Status != NotRun {
+		cause.Status, cause.BlockedBy, cause.Message = Blocked, what, what+": "+cause.Message
+	}
+	return cause
+}
+
+// caseRun is the state that a case's steps share.
+type caseRun struct {
+	*instance
+	names
+	session string
+}
+
+func (r *caseRun) steps(ctx context.Context, t task) (out outcome) {
+	limited, cancel := context.WithTimeout(ctx, r.suite.target.Timeout)
+	defer cancel()
+	defer func() {
+		if r.session != "" && !isSilence(out.err) { // an open transaction would hold its tables; a session that stays only expires
+			_, _ = r.queryAlone(ctx, "CALL BQ.ABORT_SESSION()", bq.JobOptions{SessionID: r.session})
+		}
+	}()
+	out.verdict.Status = Pass
+	for i, step := range t.Steps {
+		answer := r.step(limited, step)
+		verdict := answer.Verdict
+		if t.observe {
+			out.answers = append(out.answers, r.concealAnswer(answer))
+		}
+		if verdict.Status == Pass {
+			out.verdict.addFidelity(verdict)
+			continue
+		}
+		verdict.Step = i + 1
+		isSetUp := step.Expect == nil && (i < len(t.Steps)-1 || !t.Differential())
+		if isSetUp {
+			verdict = blockedBy("set-up", verdict)
+		}
+		stops := !t.observe || isSetUp || answer.Err != nil && classOf(answer.Err) != bq.ClassRejected
+		if stops || out.verdict.Status == Pass {
+			out.verdict, out.err = verdict, answer.Err
+		}
+		if stops {
+			break
+		}
+	}
+	return out
+}
+
+// addFidelity takes in a step that passed. A case is as faithful as its least faithful refusal.
+func (v *Verdict) addFidelity(step Verdict) {
+	if step.Fidelity == nil {
+		return
+	}
+	both := func(a, b *bool) *bool {
+		if a == nil || b != nil && !*b {
+			return b
+		}
+		return a
+	}
+	known := cmp.Or(v.Fidelity, &Fidelity{})
+	v.Fidelity = &Fidelity{Reason: both(known.Reason, step.Fidelity.Reason), Message: both(known.Message, step.Fidelity.Message)}
+	v.Error = cmp.Or(v.Error, step.Error)
+}
+
+func (r *caseRun) step(ctx context.Context, step cases.Step) Answer {
+	var a Answer
+	switch {
+	case step.Load != nil:
+		load := step.Load.Load
+		load.Data, load.Destination.Table = step.Load.Content(), r.table(load.Destination.Table)
+		a.Result, a.Err = r.load(ctx, load)
+	case step.Insert != nil:
+		insert := *step.Insert
+		insert.Table = r.table(insert.Table)
+		a.Result, a.Err = r.insert(ctx, insert)
+	default:
+		a.Result, a.Err = r.runQuery(ctx, step.Query)
+	}
+	if a.Err != nil {
+		a.Result = nil
+	} else {
+		a.Result = cmp.Or(a.Result, &bq.Result{})
+	}
+	a.Verdict = r.concealIn(Compare(r.expectation(step.Expect), a.Result, a.Err))
+	if a.Result != nil && a.Verdict.Status != Pass && a.Verdict.Actual == nil { // callers must not be handed a malformed result
+		a.Result, a.Err = nil, &bq.Error{Class: bq.ClassInternal, Message: a.Verdict.Message}
+	}
+	return a
+}
+
+func (r *caseRun) runQuery(ctx context.Context, q *cases.Query) (*bq.Result, error) {
+	job := r.job(q)
+	if q.UseKMSKey {
+		job.Options.Destination.KMSKey = r.suite.target.KMSKey
+	}
+	if q.UseSession {
+		job.Options.SessionID, job.Options.CreateSession = r.session, r.session == ""
+	}
+	result, err := r.query(ctx, job)
+	if err != nil || !job.Options.CreateSession {
+		return result, err
+	}
+	if result == nil || result.Statistics.SessionID == "" {
+		return nil, bq.NotImplemented("sessions: the job that was to create one returned no session id")
+	}
+	r.session = result.Statistics.SessionID
+	return result, nil
+}

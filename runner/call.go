@@ -1,0 +1,112 @@
+package runner
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"time"
+
+	"github.com/bqconform/bqconform/adapters"
+	"github.com/bqconform/bqconform/bq"
+)
+
+// longestGrace is how long an engine gets to return after its context ends, before it is left to itself.
+const longestGrace = 2 * time.Second
+
+// panicError is a panic inside an engine that shares our process. Uncaught, it would have ended it.
+type panicError struct {
+	value any
+	stack []byte
+}
+
+func (e *panicError) Error() string { return fmt.Sprintf("panic: %v\n%s", e.value, e.stack) }
+
+type reply struct {
+	result *bq.Result
+	err    error
+}
+
+// call makes one request of an engine that may panic or ignore its context. If the context ended first, the error is
+// the context's whatever the engine made of that, unless the engine says that the delay was not its own.
+func (in *instance) call(ctx context.Context, request func(context.Context) (*bq.Result, error)) (*bq.Result, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	replies := make(chan reply, 1)
+	go func() {
+		r := reply{err: errors.New("the engine ended its goroutine without an answer")}
+		defer func() {
+			if value := recover(); value != nil {
+				r.err = &panicError{value, debug.Stack()}
+			}
+			replies <- r
+		}()
+		r.result, r.err = request(ctx)
+	}()
+	var r reply
+	select {
+	case r = <-replies:
+	case <-ctx.Done():
+		select {
+		case r = <-replies:
+		case <-time.After(min(longestGrace, in.suite.target.Timeout)):
+		}
+	}
+	switch {
+	case r.err != nil && classOf(r.err) == bq.ClassUntrusted:
+		return nil, r.err
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case errors.Is(r.err, context.Canceled): // not by us, so it must not pass for an interrupt
+		return nil, &bq.Error{Class: bq.ClassInternal, Message: r.err.Error()}
+	}
+	return r.result, r.err
+}
+
+// within makes a request that returns no result, under a deadline of its own.
+func (in *instance) within(ctx context.Context, limit time.Duration, request func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	_, err := in.call(ctx, func(ctx context.Context) (*bq.Result, error) { return nil, request(ctx) })
+	return err
+}
+
+func (in *instance) query(ctx context.Context, job bq.Job) (*bq.Result, error) {
+	job.Project = in.suite.target.Project
+	return in.call(ctx, func(ctx context.Context) (*bq.Result, error) { return in.engine.Run(ctx, job) })
+}
+
+// queryAlone runs a query of the runner's own, under a deadline of its own.
+func (in *instance) queryAlone(ctx context.Context, sql string, options bq.JobOptions) (*bq.Result, error) {
+	ctx, cancel := context.WithTimeout(ctx, in.suite.target.Timeout)
+	defer cancel()
+	return in.query(ctx, bq.Job{SQL: sql, Dialect: bq.GoogleSQL, Options: options})
+}
+
+func (in *instance) load(ctx context.Context, load bq.Load) (*bq.Result, error) {
+	loader, ok := in.engine.(adapters.Loader)
+	if !ok {
+		return nil, bq.NotImplemented("load jobs")
+	}
+	load.Project = in.suite.target.Project
+	return in.call(ctx, func(ctx context.Context) (*bq.Result, error) { return loader.Load(ctx, load) })
+}
+
+func (in *instance) insert(ctx context.Context, insert bq.Insert) (*bq.Result, error) {
+	inserter, ok := in.engine.(adapters.Inserter)
+	if !ok {
+		return nil, bq.NotImplemented("streaming inserts")
+	}
+	return in.call(ctx, func(ctx context.Context) (*bq.Result, error) { return &bq.Result{}, inserter.Insert(ctx, insert) })
+}
+
+// isFault reports whether an error may come from the state of the engine rather than from the request.
+func isFault(err error) bool {
+	return err != nil && (classOf(err) == bq.ClassInternal || classOf(err) == bq.ClassUnreachable)
+}
+
+// isSilence reports whether an error is the lack of any answer.
+func isSilence(err error) bool {
+	return errors.Is(err, context.DeadlineExceeded) || classOf(err) == bq.ClassUnreachable
+}

@@ -1,0 +1,215 @@
+package runner
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/bqconform/bqconform/bq"
+	"github.com/bqconform/bqconform/cases"
+)
+
+const (
+	// createGrace lets a dataset that is being made when the run is interrupted come to exist, so that it can be removed.
+	createGrace = 3 * time.Second
+	dropTimeout = 20 * time.Second
+)
+
+// siblingDataset finds the datasets that a case names after its own, and may have made.
+var siblingDataset = regexp.MustCompile(`\$\{dataset\}(\w+)`)
+
+// dataset is one that the runner makes, and the state of its fixtures.
+type dataset struct {
+	ref bq.DatasetRef
+
+	mu      sync.Mutex
+	created bool
+	tables  map[*cases.Table]*blocker // nil for a table that was built
+	// spoiled is the fault after which nothing is known of the dataset's contents.
+	spoiled *blocker
+}
+
+// blocker is why a case could not start.
+type blocker struct {
+	what  string // for Verdict.BlockedBy
+	table *cases.Table
+	err   error   // nil when the engine accepted the table but gave back another
+	found Verdict // what is wrong with it
+}
+
+// datasets are those of one instance.
+type datasets struct {
+	mu     sync.Mutex
+	shared map[string]*dataset
+	// live holds every dataset that may exist, and whether it is known to, which it is not after a fault or a restart.
+	live map[bq.DatasetRef]bool
+}
+
+func (ds *datasets) track(ref bq.DatasetRef, known bool) {
+	ds.mu.Lock()
+	defer ds.mu.Unlock()
+	ds.live[ref] = known
+}
+
+// forget is for an engine that may have lost its contents: later cases build their fixtures anew.
+func (ds *datasets) forget() {
+	ds.mu.Lock()
+	defer ds.mu.Unlock()
+	clear(ds.shared)
+	for ref := range ds.live {
+		ds.live[ref] = false
+	}
+}
+
+// datasetFor returns the dataset that a case is to use, which may not exist yet.
+func (in *instance) datasetFor(c *cases.Case) *dataset {
+	in.datasets.mu.Lock()
+	defer in.datasets.mu.Unlock()
+	d := in.datasets.shared[c.Dataset.ShareKey]
+	if d == nil {
+		name := fmt.Sprintf("bqconform_%s_%06d", in.suite.id, in.suite.datasetCount.Add(1))
+		d = &dataset{ref: bq.DatasetRef{Project: in.suite.target.Project, Dataset: name}, tables: map[*cases.Table]*blocker{}}
+		if c.Dataset.ShareKey != "" {
+			in.datasets.shared[c.Dataset.ShareKey] = d
+		}
+	}
+	return d
+}
+
+// prepare makes the dataset and whichever of the case's tables it lacks. It returns nil when the case can start.
+func (in *instance) prepare(ctx context.Context, d *dataset, c *cases.Case) *blocker {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.spoiled != nil {
+		return d.spoiled
+	}
+	b := in.fill(ctx, d, c.Dataset.Tables)
+	if b != nil && (!d.created || isFault(b.err)) {
+		d.spoiled = b
+		in.datasets.mu.Lock()
+		defer in.datasets.mu.Unlock()
+		if in.datasets.shared[c.Dataset.ShareKey] == d {
+			delete(in.datasets.shared, c.Dataset.ShareKey)
+		}
+	}
+	return b
+}
+
+func (in *instance) fill(ctx context.Context, d *dataset, tables []*cases.Table) *blocker {
+	if !d.created {
+		if err := in.create(ctx, d.ref); err != nil {
+			return &blocker{what: "dataset", err: err, found: Compare(nil, nil, err)}
+		}
+		d.created = true
+	}
+	for _, table := range tables {
+		b, tried := d.lookUp(table)
+		if !tried {
+			b = in.buildTable(ctx, d.ref, table)
+			d.tables[table] = b
+		}
+		if b != nil {
+			return b
+		}
+	}
+	return nil
+}
+
+// lookUp goes by name, since files that spell out the same tables share a dataset too.
+func (d *dataset) lookUp(table *cases.Table) (b *blocker, tried bool) {
+	for built, b := range d.tables {
+		if built.Name == table.Name {
+			return b, true
+		}
+	}
+	return nil, false
+}
+
+func (in *instance) create(ctx context.Context, ref bq.DatasetRef) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	lasting, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	defer cancel()
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(createGrace, cancel) })()
+	in.datasets.track(ref, false)
+	err := in.within(lasting, in.suite.target.Timeout, func(ctx context.Context) error {
+		return in.engine.CreateDataset(ctx, bq.Dataset{Ref: ref, Labels: map[string]string{"bqconform-run": in.suite.id}})
+	})
+	in.datasets.track(ref, err == nil)
+	return err
+}
+
+// ownedBy returns the datasets to remove after a case, and notes them in case that fails.
+func (in *instance) ownedBy(c *cases.Case, d *dataset) []bq.DatasetRef {
+	if c.Dataset.ShareKey != "" {
+		return nil
+	}
+	refs := []bq.DatasetRef{d.ref}
+	for _, step := range c.Steps {
+		if step.Query == nil {
+			continue
+		}
+		for _, found := range siblingDataset.FindAllStringSubmatch(step.Query.SQL, -1) {
+			if ref := (bq.DatasetRef{Project: d.ref.Project, Dataset: d.ref.Dataset + found[1]}); !slices.Contains(refs, ref) {
+				in.datasets.track(ref, false)
+				refs = append(refs, ref)
+			}
+		}
+	}
+	return refs
+}
+
+// drop removes a dataset even after an interrupt. One that it fails to remove stays tracked.
+func (in *instance) drop(ctx context.Context, ref bq.DatasetRef) error {
+	limit := min(dropTimeout, max(in.suite.target.Timeout, time.Second))
+	err := in.within(context.WithoutCancel(ctx), limit, func(ctx context.Context) error { return in.engine.DropDataset(ctx, ref) })
+	if err != nil && describeError(err).Reason != bq.ReasonNotFound {
+		return err
+	}
+	in.datasets.mu.Lock()
+	defer in.datasets.mu.Unlock()
+	delete(in.datasets.live, ref)
+	return nil
+}
+
+// dropAll removes every dataset, or only those known to exist, and returns the known ones that remain.
+// It gives up on an engine that does not answer.
+func (in *instance) dropAll(ctx context.Context, onlyKnown bool) []string {
+	in.datasets.mu.Lock()
+	live := maps.Clone(in.datasets.live)
+	clear(in.datasets.shared)
+	in.datasets.mu.Unlock()
+	var gone atomic.Bool
+	var group errgroup.Group
+	group.SetLimit(in.suite.target.Jobs)
+	for _, turn := range []bool{true, false} {
+		for ref, known := range live {
+			if known != turn || onlyKnown && !known {
+				continue
+			}
+			group.Go(func() error {
+				if !gone.Load() && isSilence(in.drop(ctx, ref)) {
+					gone.Store(true)
+				}
+				return nil
+			})
+		}
+	}
+	_ = group.Wait() // no task returns an error
+	var remaining []string
+	for ref, known := range in.datasets.live {
+		if known {
+			remaining = append(remaining, ref.String())
+		}
+	}
+	slices.Sort(remaining)
+	return remaining
+}

@@ -68,13 +68,23 @@ func (p *parser) argumentValue() Expr {
 		p.fail("Each function argument is an expression, not a query; to use a query as an expression, " +
 			"the query must be wrapped with additional parentheses to make it a scalar subquery expression")
 	case p.tok.isAny("TABLE", "MODEL") && p.peek(1).isIdent():
-		return &TableArg{At: at, Model: p.take().is("MODEL"), Name: p.name()}
+		return p.tableArg()
 	case p.tok.isIdent() && p.peek(1).is("->"):
 		return &Lambda{At: at, Params: []*Ident{p.ident()}, Body: p.exprAfter("->")}
 	case p.tok.is("(") && p.afterBrackets(0).is("->"):
 		return &Lambda{At: at, Params: enclosed(p, "(", (*parser).ident, ")"), Body: p.exprAfter("->")}
 	}
 	return p.expr()
+}
+
+// tableArg parses TABLE or MODEL and a name. TABLE f(x) means (FROM f(x)).
+func (p *parser) tableArg() Expr {
+	arg := &TableArg{At: p.at(), Model: p.take().is("MODEL"), Name: p.name()}
+	if arg.Model || !p.tok.is("(") {
+		return arg
+	}
+	call := &TableCall{At: arg.Name.At, Call: p.call(newCall(arg.Name.At, arg.Name.Parts))}
+	return &Subquery{At: arg.At, Query: &Query{At: arg.At, Body: &FromQuery{At: arg.At, From: call}}}
 }
 
 func (p *parser) aggregateModifiers(c *Call) {

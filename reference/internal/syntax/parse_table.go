@@ -221,6 +221,9 @@ func (p *parser) oneOrMoreNames() []*Ident {
 }
 
 func (p *parser) unpivotGroup() *UnpivotGroup {
+	if p.peek(1).is(".") || p.tok.is("(") && p.peek(2).is(".") {
+		p.notImplemented("qualified column names in UNPIVOT")
+	}
 	g := &UnpivotGroup{At: p.at(), Columns: p.oneOrMoreNames()}
 	switch labelled := p.accept("AS"); {
 	case p.tok.kind == tokenInt:

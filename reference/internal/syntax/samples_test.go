@@ -1,0 +1,126 @@
+package syntax_test
+
+// statements samples the grammar. Each is written as Format prints it.
+var statements = []string{
+	"SELECT -9223372036854775808, 0xFF, 1.5e3, 'a\\'b', b'\\xff', NULL, TRUE, DATE '2024-01-01', RANGE<DATE> '[2024-01-01, UNBOUNDED)'",
+	"SELECT @a.b, ?, @@error.message, (a).b, a[0], a[SAFE_OFFSET(1)].`select`, INTERVAL '1-2' YEAR TO MONTH",
+	"SELECT a NOT LIKE ALL ('x', 'y'), a LIKE ANY UNNEST(b), a NOT IN (SELECT 1), a IS NOT DISTINCT FROM b, a IS UNKNOWN",
+	"SELECT CASE a WHEN 1 THEN 2 ELSE 3 END, WITH(a AS 1, a + 1), EXTRACT(WEEK(MONDAY) FROM t AT TIME ZONE 'UTC')",
+	"SELECT SAFE_CAST(a AS STRING(5) FORMAT 'YYYY' AT TIME ZONE 'UTC'), ARRAY<STRUCT<a ARRAY<INT64>, STRING>>[], STRUCT<>(), (1, 2)",
+	"SELECT COUNT(*), SAFE.f(a, (e, i) -> e, mode => 'lax'), (a).UPPER().(SAFE.LEFT)(1), IF(a, b, c), EXISTS(SELECT 1), ARRAY(SELECT 1)",
+	"SELECT f(DISTINCT a IGNORE NULLS HAVING MAX b ORDER BY a COLLATE 'und:ci' DESC NULLS LAST LIMIT 1), SUM(AVG(a) GROUP BY b)",
+	"SELECT SUM(a) OVER (w ORDER BY a RANGE BETWEEN 1 PRECEDING AND CURRENT ROW) FROM t QUALIFY TRUE WINDOW w AS (PARTITION BY b)",
+	"SELECT DISTINCT AS STRUCT *, t.* EXCEPT (a) REPLACE (1 AS b) FROM `my-project.d.t` AS t FOR SYSTEM_TIME AS OF ts",
+	"SELECT WITH DIFFERENTIAL_PRIVACY OPTIONS(epsilon = 1) a FROM t WHERE b GROUP BY ALL HAVING c",
+	"SELECT 1 FROM t GROUP BY GROUPING SETS(a, (b, c), (), ROLLUP(a, (b, c)), CUBE(d))",
+	"WITH RECURSIVE r AS (SELECT 1 UNION ALL (SELECT 2 LIMIT 1)) SELECT 1 LEFT EXCEPT DISTINCT BY NAME ON (a) SELECT 2 ORDER BY 1 LIMIT 1 OFFSET 2",
+	"SELECT 1 FROM a, UNNEST(a.b) AS c WITH OFFSET AS n LEFT JOIN (d FULL JOIN e USING (k)) ON TRUE CROSS JOIN d.f(TABLE t, (SELECT 1)) AS g",
+	"SELECT 1 FROM a INNER JOIN b INNER JOIN c ON x ON y",
+	"FROM (SELECT 1) AS t PIVOT(SUM(a) AS s FOR q IN ('x' AS x, 'y')) UNPIVOT INCLUDE NULLS ((v) FOR n IN ((a) AS 1, (b))) TABLESAMPLE SYSTEM (10 PERCENT)",
+	"FROM t MATCH_RECOGNIZE(PARTITION BY a ORDER BY b MEASURES SUM(c) AS s AFTER MATCH SKIP TO NEXT ROW " +
+		"PATTERN ((^) (x{1,}?) ((y | ()){2}) ($)) DEFINE x AS TRUE, y AS FALSE OPTIONS(use_longest_match = TRUE)) AS m",
+	"FROM t |> SELECT a |> EXTEND 1 AS b |> SET a = 1 |> DROP b |> RENAME a AS c |> AS u |> WHERE c |> DISTINCT |> ORDER BY c |> LIMIT 1",
+	"FROM t |> AGGREGATE SUM(a) AS s DESC GROUP AND ORDER BY b AS k |> LEFT JOIN u USING (k) |> CALL f(1) " +
+		"|> WITH w AS (SELECT 1) |> UNION ALL (FROM w), (SELECT 2) |> TABLESAMPLE SYSTEM (1 PERCENT)",
+
+	"INSERT INTO d.t (a, b) VALUES (1, DEFAULT), (2, 3)",
+	"INSERT INTO d.t SELECT 1",
+	"DELETE FROM d.t AS x WHERE TRUE",
+	"UPDATE d.t AS x SET a.b = 1, c[OFFSET(0)].d = DEFAULT FROM u WHERE TRUE",
+	"MERGE INTO t USING u ON TRUE WHEN MATCHED AND a THEN UPDATE SET a = 1 WHEN NOT MATCHED BY SOURCE THEN DELETE " +
+		"WHEN NOT MATCHED BY TARGET AND b THEN INSERT ROW WHEN NOT MATCHED BY TARGET THEN INSERT (a) VALUES (1)",
+	"TRUNCATE TABLE d.t",
+
+	"CREATE SCHEMA IF NOT EXISTS d DEFAULT COLLATE 'und:ci' OPTIONS(location = 'US')",
+	"UNDROP SCHEMA IF NOT EXISTS d",
+	"CREATE OR REPLACE TEMP TABLE t (a NUMERIC(10, 2) DEFAULT 1 NOT NULL OPTIONS(description = 'x'), " +
+		"b ARRAY<STRUCT<c STRING COLLATE 'und:ci' NOT NULL, d INT64 DEFAULT 1>>, PRIMARY KEY (a) NOT ENFORCED, " +
+		"CONSTRAINT k FOREIGN KEY (a) REFERENCES d.u (a) NOT ENFORCED) PARTITION BY DATE(ts) CLUSTER BY a, b AS SELECT 1",
+	"CREATE TABLE t LIKE u",
+	"CREATE SNAPSHOT TABLE t CLONE u FOR SYSTEM_TIME AS OF ts",
+	"CREATE VIEW v (a, b OPTIONS(description = 'x')) AS SELECT 1, 2",
+	"CREATE MATERIALIZED VIEW v CLUSTER BY a AS SELECT a FROM t",
+	"CREATE AGGREGATE FUNCTION f(a ANY TYPE, b INT64 NOT AGGREGATE) AS (SUM(a) + b)",
+	"CREATE TEMP FUNCTION f() RETURNS FLOAT64 NOT DETERMINISTIC LANGUAGE JS AS 'return 1'",
+	"CREATE TABLE FUNCTION d.f(t TABLE<a INT64>) RETURNS TABLE<a INT64> AS SELECT a FROM t",
+	"CREATE PROCEDURE d.p(a INT64, INOUT b ARRAY<INT64>) BEGIN\nRETURN;\nEND",
+	"CREATE ROW ACCESS POLICY p ON t GRANT TO ('allAuthenticatedUsers') FILTER USING (a = 1)",
+	"CREATE SEARCH INDEX i ON t (ALL COLUMNS WITH COLUMN OPTIONS (a OPTIONS(index_granularity = 'GLOBAL')))",
+	"ALTER TABLE IF EXISTS t ADD COLUMN IF NOT EXISTS a INT64, DROP COLUMN b, RENAME COLUMN IF EXISTS c TO d, RENAME TO u, SET OPTIONS(a = 1)",
+	"ALTER TABLE t ADD PRIMARY KEY (a) NOT ENFORCED, ADD CONSTRAINT IF NOT EXISTS k FOREIGN KEY (a) REFERENCES u (a) NOT ENFORCED, " +
+		"DROP CONSTRAINT k, DROP PRIMARY KEY IF EXISTS, SET DEFAULT COLLATE ''",
+	"ALTER TABLE t ALTER COLUMN a SET DATA TYPE NUMERIC, ALTER COLUMN IF EXISTS a SET DEFAULT 1, ALTER COLUMN a DROP DEFAULT, " +
+		"ALTER COLUMN a DROP NOT NULL, ALTER COLUMN a SET OPTIONS(description = 'x')",
+	"ALTER SEARCH INDEX i ON t ADD COLUMN a REBUILD",
+	"DROP SCHEMA IF EXISTS d CASCADE",
+	"DROP TABLE FUNCTION d.f",
+	"DROP ALL ROW ACCESS POLICIES ON t",
+	"CREATE MODEL d.m OPTIONS(model_type = 'kmeans') AS SELECT 1",
+
+	"DECLARE a, b INT64 DEFAULT 1",
+	"SET (a, b) = (1, 2)",
+	"SET @@time_zone = 'UTC'",
+	"EXECUTE IMMEDIATE 'SELECT @x' INTO a USING 1 AS x",
+	"b: BEGIN\nBEGIN TRANSACTION;\nCOMMIT TRANSACTION;\nEXCEPTION WHEN ERROR THEN\nRAISE USING MESSAGE = 'x';\nEND",
+	"IF a THEN\nCALL d.p(1);\nELSEIF b THEN\nELSE\nASSERT c AS 'x';\nEND IF",
+	"CASE a\nWHEN 1 THEN\nLOOP\nBREAK;\nEND LOOP;\nEND CASE",
+	"l: WHILE a DO\nREPEAT\nCONTINUE l;\nUNTIL b END REPEAT;\nEND WHILE",
+	"FOR r IN (SELECT 1) DO\nSELECT r;\nEND FOR",
+}
+
+// spellings pairs other ways of writing something with what Format prints.
+var spellings = [][2]string{
+	{"select 1 a, /* c */ 2, # c\r\n from t -- c", "SELECT 1 AS a, 2 FROM t"},
+	{`SELECT r'\n' "\x41\101\u0041" '''it's''', rb'\'', B"\xff"`, `SELECT '\\nAAAit\'s', b'\x5c\x27', b'\xff'`},
+	{"SELECT '''a\r\nb'''", `SELECT 'a\nb'`},
+	{"SELECT DECIMAL '1' '2', a <> b, a LIKE SOME (b), - 1, -(1), a>>1", "SELECT NUMERIC '12', a != b, a LIKE ANY (b), -1, -(1), a >> 1"},
+	{"SELECT (a + b) * c, a + (b * c), (a - b) - c, a - (b - c), a || (b * c)", "SELECT (a + b) * c, a + b * c, a - b - c, a - (b - c), a || (b * c)"},
+	{"SELECT a OR (b AND (NOT (c = (d | (e ^ (f & (g << (h + i))))))))", "SELECT a OR b AND NOT c = d | e ^ f & g << h + i"},
+	{"SELECT ((SELECT 1) + 1), ((SELECT 1) LIMIT 1), a IN ((SELECT 1), 2)", "SELECT (SELECT 1) + 1, ((SELECT 1) LIMIT 1), a IN ((SELECT 1), 2)"},
+	{"((SELECT 1))", "SELECT 1"},
+	{"SELECT @{hint = 1} t.GROUP FROM my-project-12.d.t, `p`.`d.t`, d.2024_sales", "SELECT t.`GROUP` FROM `my-project-12.d.t`, p.d.t, `d.2024_sales`"},
+	{"SELECT 1 UNION ALL CORRESPONDING BY (a) SELECT 2", "SELECT 1 INNER UNION ALL BY NAME ON (a) SELECT 2"},
+	{"SELECT 1 UNION ALL STRICT CORRESPONDING SELECT 2", "SELECT 1 UNION ALL BY NAME SELECT 2"},
+	{"SELECT 1 FROM t pivot, ((SELECT 1) LEFT OUTER JOIN u ON TRUE)", "SELECT 1 FROM t AS pivot, ((SELECT 1) LEFT JOIN u ON TRUE)"},
+	{"CREATE TABLE t (a INT64 PRIMARY KEY NOT ENFORCED,)", "CREATE TABLE t (a INT64, PRIMARY KEY (a) NOT ENFORCED)"},
+	{"FROM f(TABLE g(1))", "FROM f((FROM g(1)))"},
+	{"BEGIN;", "BEGIN TRANSACTION"},
+}
+
+// rejections pairs text that must not parse with its error.
+var rejections = [][2]string{
+	{"", "Syntax error: Unexpected end of script at [1:1]"},
+	{"SELECT (1 + 2 AS x", `Syntax error: Expected "," but got keyword AS at [1:15]`},
+	{"SELECT 1 AS a AS b", "Syntax error: Expected end of input but got keyword AS at [1:15]"},
+	{"SELECT 'abc", "Syntax error: Unclosed string literal at [1:8]"},
+	{"SELECT 'a\nb'", "Syntax error: Unclosed string literal at [1:8]"},
+	{"SELECT b'''a", "Syntax error: Unclosed triple-quoted bytes literal at [1:8]"},
+	{"SELECT 1 /* a", "Syntax error: Unclosed comment at [1:10]"},
+	{"SELECT ``", "Syntax error: Invalid empty identifier at [1:8]"},
+	{`SELECT '\d'`, `Syntax error: Illegal escape sequence: \d at [1:9]`},
+	{`SELECT '\x4'`, `Syntax error: Illegal escape sequence: \x4 must have 2 digits in base 16 at [1:9]`},
+	{`SELECT '\ud800'`, `Syntax error: Illegal escape sequence: Unicode value \ud800 is invalid at [1:9]`},
+	{"SELECT 'a''b'", "Syntax error: concatenated string literals must be separated by whitespace or comments at [1:11]"},
+	{"SELECT 'a' b'b'", "Syntax error: string and bytes literals cannot be concatenated at [1:12]"},
+	{"SELECT 5 % 2", `Syntax error: Illegal input character "%" at [1:10]`},
+	{"SELECT 1a", "Syntax error: Missing whitespace between literal and alias at [1:9]"},
+	{"SELECT 'é',\r\n\t1 AS rows", "Syntax error: Unexpected keyword ROWS at [2:14]"},
+	{"SELECT FROM t", "Syntax error: SELECT list must not be empty at [1:8]"},
+	{"SELECT 1 < 2 < 3", "Syntax error: Expression to the left of comparison must be parenthesized at [1:14]"},
+	{"SELECT a = b IS NULL", "Syntax error: Expression to the left of IS must be parenthesized at [1:14]"},
+	{"SELECT a IN ()", `Syntax error: Unexpected ")" at [1:14]`},
+	{"SELECT [1,]", `Syntax error: Unexpected "]" at [1:11]`},
+	{"SELECT 1 UNION SELECT 2", "Syntax error: Expected keyword ALL or keyword DISTINCT but got keyword SELECT at [1:16]"},
+	{"SELECT 1 EXCEPT ALL SELECT 2", "EXCEPT ALL is not supported at [1:10]"},
+	{
+		"SELECT 1 UNION ALL SELECT 2 UNION DISTINCT SELECT 3",
+		"Syntax error: Different set operations cannot be used in the same query without using parentheses for grouping at [1:29]",
+	},
+	{"SELECT 1 FROM a, b FULL JOIN c ON TRUE", "Syntax error: FULL JOIN must be parenthesized when following a comma join at [1:20]"},
+	{"SELECT 1 FROM a CROSS JOIN b ON TRUE", "Syntax error: Unexpected keyword ON at [1:30]"},
+	{"SELECT 1 FROM (t)", `Syntax error: Expected keyword JOIN but got ")" at [1:17]`},
+	{"SELECT 1 FROM t-287a", "Syntax error: Invalid dashed name t-287a; it needs backticks at [1:15]"},
+	{"FROM t UNPIVOT(v FOR n IN (t.a))", "Not implemented: qualified column names in UNPIVOT"},
+	{"BEGIN SELECT 1 END", `Syntax error: Expected ";" but got keyword END at [1:16]`},
+	{"a: LOOP END LOOP b", "Mismatched end label; expected a, got b at [1:18]"},
+}

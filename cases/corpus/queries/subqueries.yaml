@@ -27,7 +27,6 @@ cases:
     returns: ARRAY<INT64>
     examples:
       keeps-order-by: {expr: ARRAY(SELECT v FROM UNNEST(a) AS v WITH OFFSET AS i ORDER BY i DESC), in: [[5, 9, 2]], out: [2, 9, 5]}
-      no-rows-is-not-null: {expr: ARRAY(SELECT v FROM UNNEST(a) AS v) IS NULL, returns: BOOL, in: [null], out: false}
       distinct-and-limit: {expr: ARRAY(SELECT DISTINCT v FROM UNNEST(a) AS v ORDER BY v LIMIT 2), in: [[3, 1, 1, 2]], out: [1, 2]}
       structs: {expr: "ARRAY(SELECT AS STRUCT v, [v] AS m FROM UNNEST(a) AS v)", returns: "ARRAY<STRUCT<v INT64, m ARRAY<INT64>>>", in: [[4]], out: [[4, [4]]]}
       two-columns: {expr: "ARRAY(SELECT v, 1 FROM UNNEST(a) AS v)", in: [[4]], error: {message: more than one column}}

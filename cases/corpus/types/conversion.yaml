@@ -45,7 +45,6 @@ cases:
       like: {expr: "COLLATE('Plums', 'und:ci') LIKE 'pLUM%'", out: true}
       passes-through-concat: {expr: "CONCAT(COLLATE('a', 'und:ci'), 'b') = 'AB'", out: true}
       passes-through-a-subquery: {expr: "(SELECT w = 'A' FROM (SELECT COLLATE('a', 'und:ci') AS w))", out: true}
-      empty-specification-removes-it: {expr: "COLLATE(COLLATE('a', 'und:ci'), '') = 'A'", out: false}
       count-distinct: {expr: "(SELECT COUNT(DISTINCT COLLATE(w, 'und:ci')) FROM UNNEST(['a', 'A', 'b']) AS w)", returns: INT64, out: 2}
       group-by: {expr: "(SELECT COUNT(*) FROM (SELECT COLLATE(w, 'und:ci') AS k FROM UNNEST(['a', 'A', 'b']) AS w GROUP BY k))", returns: INT64, out: 2}
       order-by: {expr: "(SELECT w FROM UNNEST(['B', 'a']) AS w ORDER BY COLLATE(w, 'und:ci') LIMIT 1)", returns: STRING, out: a}

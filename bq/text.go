@@ -11,7 +11,10 @@ import (
 
 // ParseValue reads a scalar of type t as CAST from STRING does, with UTC as the default time zone.
 // JSON must be well formed; GEOGRAPHY is taken as it stands. It never returns NULL.
-func ParseValue(t Type, text string) (Value, error) {
+func ParseValue(t Type, text string) (Value, error) { return ParseValueIn(t, text, time.UTC) }
+
+// ParseValueIn is ParseValue with another default time zone.
+func ParseValueIn(t Type, text string, zone *time.Location) (Value, error) {
 	switch t.Kind {
 	case KindString, KindBytes, KindGeography:
 		return textValue(t.Kind, text), nil
@@ -36,12 +39,12 @@ func ParseValue(t Type, text string) (Value, error) {
 	case KindDateTime:
 		return parseDateTime(text)
 	case KindTimestamp:
-		v, _, err := ParseTimestamp(text, time.UTC)
+		v, _, err := ParseTimestamp(text, zone)
 		return v, err
 	case KindInterval:
 		return parseInterval(text)
 	case KindRange:
-		return parseRange(*t.Elem, text)
+		return parseRange(*t.Elem, text, zone)
 	case KindJSON:
 		if json.Valid([]byte(text)) {
 			return JSON(text), nil
@@ -75,7 +78,7 @@ func parseFloat64(text string) (Value, error) {
 	return Float64(f), nil
 }
 
-func parseRange(elem Type, text string) (Value, error) {
+func parseRange(elem Type, text string, zone *time.Location) (Value, error) {
 	inner, opened := strings.CutPrefix(text, "[")
 	inner, closed := strings.CutSuffix(inner, ")")
 	texts := strings.Split(inner, ",")
@@ -89,7 +92,7 @@ func parseRange(elem Type, text string) (Value, error) {
 			continue
 		}
 		var err error
-		if bounds[i], err = ParseValue(elem, bound); err != nil {
+		if bounds[i], err = ParseValueIn(elem, bound, zone); err != nil {
 			return Value{}, err
 		}
 	}

@@ -4,10 +4,12 @@ package functions
 
 import (
 	"github.com/bqconform/bqconform/reference/internal/function"
+	"github.com/bqconform/bqconform/reference/internal/functions/convert"
 	"github.com/bqconform/bqconform/reference/internal/functions/operator"
 )
 
 // Builtins are GoogleSQL's functions and operators.
 var Builtins = function.NewRegistry(
 	operator.Functions,
+	convert.Functions,
 )

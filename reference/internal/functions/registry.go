@@ -5,11 +5,15 @@ package functions
 import (
 	"github.com/bqconform/bqconform/reference/internal/function"
 	"github.com/bqconform/bqconform/reference/internal/functions/convert"
+	"github.com/bqconform/bqconform/reference/internal/functions/mathfn"
 	"github.com/bqconform/bqconform/reference/internal/functions/operator"
+	"github.com/bqconform/bqconform/reference/internal/functions/utility"
 )
 
 // Builtins are GoogleSQL's functions and operators.
 var Builtins = function.NewRegistry(
 	operator.Functions,
+	mathfn.Functions,
+	utility.Functions,
 	convert.Functions,
 )

@@ -28,7 +28,15 @@ type Load struct {
 	NullMarker          string
 	AllowQuotedNewlines bool
 	AllowJaggedRows     bool
-	Encoding            string
+	Encoding            string // also for JSON
+
+	NullMarkers               []string // in place of NullMarker
+	MatchColumnsByName        bool     // by the last skipped row, rather than by position
+	PreserveControlCharacters bool
+
+	// The zone of timestamps that name none, and formats as CAST ... FORMAT writes them.
+	TimeZone                                                string
+	DateFormat, DateTimeFormat, TimeFormat, TimestampFormat string
 }
 
 // Insert is a streaming insert.

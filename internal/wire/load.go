@@ -9,6 +9,8 @@ import (
 	"github.com/bqconform/bqconform/bq"
 )
 
+const matchByName = "NAME"
+
 // EncodeLoad returns the body of jobs.insert, with no job id. The data travels beside it.
 func EncodeLoad(load bq.Load) *api.Job {
 	to := encodeDestination(load.Project, load.Destination)
@@ -17,8 +19,13 @@ func EncodeLoad(load bq.Load) *api.Job {
 		IgnoreUnknownValues: load.IgnoreUnknownValues, MaxBadRecords: load.MaxBadRecords,
 		FieldDelimiter: load.FieldDelimiter, Quote: load.Quote, NullMarker: load.NullMarker, Encoding: load.Encoding,
 		AllowQuotedNewlines: load.AllowQuotedNewlines, AllowJaggedRows: load.AllowJaggedRows,
+		NullMarkers: load.NullMarkers, PreserveAsciiControlCharacters: load.PreserveControlCharacters, TimeZone: load.TimeZone,
+		DateFormat: load.DateFormat, DatetimeFormat: load.DateTimeFormat, TimeFormat: load.TimeFormat, TimestampFormat: load.TimestampFormat,
 		DestinationTable: to.table, CreateDisposition: to.create, WriteDisposition: to.write, SchemaUpdateOptions: to.schemaUpdates,
 		TimePartitioning: to.partitioning, Clustering: to.clustering, DestinationEncryptionConfiguration: to.encryption,
+	}
+	if load.MatchColumnsByName {
+		config.SourceColumnMatch = matchByName
 	}
 	send(&config.SkipLeadingRows, load.SkipLeadingRows, "SkipLeadingRows", &config.ForceSendFields)
 	return &api.Job{JobReference: &api.JobReference{ProjectId: load.Project}, Configuration: &api.JobConfiguration{Load: config}}
@@ -34,8 +41,7 @@ func DecodeLoad(project string, encoded *api.Job, data []byte) (bq.Load, error) 
 	if format != bq.FormatCSV && format != bq.FormatJSON {
 		return bq.Load{}, bq.NotImplemented("the source format %s", format)
 	}
-	if err := refuseSettings(config, "sourceUris", "rangePartitioning", "schemaInline", "jsonExtension", "nullMarkers",
-		"sourceColumnMatch", "timeZone", "dateFormat", "datetimeFormat", "timeFormat", "timestampFormat"); err != nil {
+	if err := refuseSettings(config, "sourceUris", "rangePartitioning", "schemaInline", "jsonExtension"); err != nil {
 		return bq.Load{}, err
 	}
 	schema, err := DecodeSchema(config.Schema)
@@ -44,6 +50,9 @@ func DecodeLoad(project string, encoded *api.Job, data []byte) (bq.Load, error) 
 		IgnoreUnknownValues: config.IgnoreUnknownValues, MaxBadRecords: config.MaxBadRecords,
 		FieldDelimiter: config.FieldDelimiter, Quote: config.Quote, NullMarker: config.NullMarker, Encoding: config.Encoding,
 		AllowQuotedNewlines: config.AllowQuotedNewlines, AllowJaggedRows: config.AllowJaggedRows,
+		NullMarkers: config.NullMarkers, MatchColumnsByName: config.SourceColumnMatch == matchByName,
+		PreserveControlCharacters: config.PreserveAsciiControlCharacters, TimeZone: config.TimeZone,
+		DateFormat: config.DateFormat, DateTimeFormat: config.DatetimeFormat, TimeFormat: config.TimeFormat, TimestampFormat: config.TimestampFormat,
 		SkipLeadingRows: received(config.SkipLeadingRows, "SkipLeadingRows", config.ForceSendFields),
 		Destination: destination{
 			config.DestinationTable, config.CreateDisposition, config.WriteDisposition, config.SchemaUpdateOptions,

@@ -19,11 +19,13 @@ func tooLong(length int) *bq.Error {
 			"including comments and white space characters", length)
 }
 
-func tooDeep(at bq.Position) *bq.Error {
+// TooDeep is the refusal of nesting past MaxDepth.
+func TooDeep(at bq.Position) *bq.Error {
 	return tooComplex(at, "nesting is deeper than %d levels", MaxDepth)
 }
 
-func tooManyOperators(at bq.Position) *bq.Error {
+// TooManyOperators is the refusal of a chain past MaxChain.
+func TooManyOperators(at bq.Position) *bq.Error {
 	return tooComplex(at, "more than %d operators are chained", MaxChain)
 }
 

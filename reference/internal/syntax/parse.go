@@ -203,7 +203,7 @@ func (p *parser) notImplemented(what string) {
 // defers unnest.
 func (p *parser) nest() {
 	if p.depth++; p.depth > MaxDepth {
-		panic(failure{tooDeep(p.at().Position)})
+		panic(failure{TooDeep(p.at().Position)})
 	}
 }
 
@@ -212,7 +212,7 @@ func (p *parser) unnest() { p.depth-- }
 // link counts an operator that wraps what was just parsed.
 func (p *parser) link() {
 	if p.chain++; p.chain > MaxChain {
-		panic(failure{tooManyOperators(p.at().Position)})
+		panic(failure{TooManyOperators(p.at().Position)})
 	}
 }
 

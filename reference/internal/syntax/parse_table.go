@@ -22,7 +22,7 @@ func (p *parser) from() Table {
 			return table
 		}
 		if joins++; joins > MaxDepth {
-			panic(failure{tooDeep(p.at().Position)})
+			panic(failure{TooDeep(p.at().Position)})
 		}
 	}
 }
@@ -83,7 +83,7 @@ func (p *parser) tableItem() Table {
 	table := p.tablePrimary()
 	for n := 0; p.seesTableOperator(); n++ {
 		if n == MaxDepth {
-			panic(failure{tooDeep(p.at().Position)})
+			panic(failure{TooDeep(p.at().Position)})
 		}
 		table = p.tableOperator(table)
 	}

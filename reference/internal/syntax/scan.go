@@ -234,7 +234,7 @@ func (s *scanner) pairBracket(off int) {
 	switch s.src[off] {
 	case '(', '[':
 		if s.open = append(s.open, index); len(s.open) > MaxDepth {
-			s.err = tooDeep(s.position(off))
+			s.err = TooDeep(s.position(off))
 		}
 	case ')', ']':
 		if n := len(s.open) - 1; n >= 0 {

@@ -1,0 +1,117 @@
+// Package catalog stores datasets, tables, views and routines, and finds them by name.
+//
+// A Dataset, Table or Routine that the catalogue has returned is immutable: a change stores a new version.
+// Readers therefore never wait for a statement that writes, and a snapshot or clone shares its source's rows.
+// Writers to one table take turns in Update. Datasets share no lock.
+package catalog
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/bqconform/bqconform/bq"
+)
+
+// DefaultLocation is where a dataset or job is when it does not say.
+const DefaultLocation = "US"
+
+// Catalog is everything that one engine stores. It is safe for concurrent use.
+type Catalog struct {
+	clock    func() time.Time
+	lastTick atomic.Int64
+	stores   sync.Map // bq.DatasetRef to *store
+	projects sync.Map // the ids of those that have ever had a dataset
+
+	droppedMu sync.Mutex
+	dropped   []*store // the latest few, for UNDROP
+}
+
+// New returns an empty catalogue that takes the time from clock.
+func New(clock func() time.Time) *Catalog { return &Catalog{clock: clock} }
+
+// Now returns the time in whole microseconds, later at every call, so that time travel can tell any two events apart.
+func (c *Catalog) Now() time.Time {
+	for {
+		last := c.lastTick.Load()
+		if next := max(c.clock().UnixMicro(), last+1); c.lastTick.CompareAndSwap(last, next) {
+			return time.UnixMicro(next).UTC()
+		}
+	}
+}
+
+// Metadata is what datasets, tables and routines all have.
+type Metadata struct {
+	Description  string
+	FriendlyName string
+	Labels       map[string]string
+	// Options holds the options that have no field of their own, by their names in DDL.
+	Options map[string]Option
+
+	// The catalogue sets these. A zero Created marks a new object, even one that replaces another.
+	Created, Modified time.Time
+}
+
+// Option is the value of an option.
+type Option struct {
+	Type  bq.Type
+	Value bq.Value
+}
+
+func (m *Metadata) stamp(now time.Time) {
+	m.Modified = now
+	if m.Created.IsZero() {
+		m.Created = now
+	}
+}
+
+// store holds one dataset and its contents.
+type store struct {
+	mu       sync.RWMutex
+	dataset  *Dataset
+	foldCase bool
+	gone     bool
+	tables   map[string][]*Table // versions, oldest first
+	routines map[string]*Routine
+	writing  map[string]chan struct{} // closed when the table's writer is done
+}
+
+func (s *store) key(name string) string {
+	if s.foldCase {
+		return strings.ToLower(name)
+	}
+	return name
+}
+
+func (s *store) describe() *Dataset {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	return s.dataset
+}
+
+func folded(ref bq.DatasetRef) bq.DatasetRef {
+	return bq.DatasetRef{Project: ref.Project, Dataset: strings.ToLower(ref.Dataset)}
+}
+
+func (c *Catalog) store(ref bq.DatasetRef) (*store, error) {
+	if s, ok := c.stores.Load(ref); ok {
+		return s.(*store), nil
+	}
+	if s, ok := c.stores.Load(folded(ref)); ok && s.(*store).foldCase {
+		return s.(*store), nil
+	}
+	return nil, datasetNotFound(ref)
+}
+
+// DatasetOf returns the dataset that holds a table or routine.
+func DatasetOf(ref bq.TableRef) bq.DatasetRef {
+	return bq.DatasetRef{Project: ref.Project, Dataset: ref.Dataset}
+}
+
+func sortedBy[T any](items []T, name func(T) string) []T {
+	slices.SortFunc(items, func(a, b T) int { return cmp.Compare(name(a), name(b)) })
+	return items
+}

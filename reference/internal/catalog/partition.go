@@ -1,0 +1,148 @@
+package catalog
+
+import (
+	"strconv"
+	"time"
+
+	"github.com/bqconform/bqconform/bq"
+)
+
+// The pseudocolumns.
+const (
+	PartitionTime = "_PARTITIONTIME"
+	PartitionDate = "_PARTITIONDATE"
+	TableSuffix   = "_TABLE_SUFFIX"
+)
+
+// The ids of the partitions for NULL, and for values that no other partition holds.
+const (
+	NullPartition = "__NULL__"
+	Unpartitioned = "__UNPARTITIONED__"
+)
+
+const (
+	firstPartitionYear = 1960
+	lastPartitionYear  = 2159
+	secondsPerDay      = 24 * 60 * 60
+)
+
+// partitionLayouts spell the id of a partition of each unit.
+var partitionLayouts = map[string]string{"HOUR": "2006010215", "DAY": "20060102", "MONTH": "200601", "YEAR": "2006"}
+
+var ingestionColumns = bq.Schema{{Name: PartitionTime, Type: bq.TypeTimestamp}, {Name: PartitionDate, Type: bq.TypeDate}}
+
+// Partitioning divides a table by time, or by ranges of an integer.
+type Partitioning struct {
+	Column     string        // empty for ingestion time
+	Unit       string        // HOUR, DAY, MONTH or YEAR; empty with Range
+	Expiration time.Duration // zero for never
+	Range      *IntegerRange
+}
+
+// IntegerRange is the partitions of Interval values each from Start up to, but not including, End.
+type IntegerRange struct{ Start, End, Interval int64 }
+
+// ByIngestion reports whether rows are partitioned by when they arrived. A nil Partitioning is not.
+func (p *Partitioning) ByIngestion() bool { return p != nil && p.Column == "" }
+
+func (p *Partitioning) check(schema bq.Schema) error {
+	switch {
+	case p == nil:
+		return nil
+	case p.Range == nil && partitionLayouts[p.Unit] == "":
+		return invalid("Invalid time partitioning type: %s", p.Unit)
+	case p.Range == nil && p.Column == "":
+		return nil
+	}
+	i := schema.Index(p.Column)
+	if i < 0 {
+		return invalid("The field specified for partitioning cannot be found in the schema.")
+	}
+	switch kind := schema[i].Type.Kind; {
+	case p.Range != nil && kind != bq.KindInt64:
+		return invalid("The field specified for range partitioning can only be of type INTEGER. The type found is: %s.", kind)
+	case p.Range != nil && (p.Range.Interval <= 0 || p.Range.End <= p.Range.Start):
+		return invalid("Range partitioning needs a positive interval, and an end that is greater than its start.")
+	case p.Range == nil && kind != bq.KindDate && kind != bq.KindDateTime && kind != bq.KindTimestamp:
+		return invalid("The field specified for time partitioning can only be of type TIMESTAMP, DATE or DATETIME. The type found is: %s.", kind)
+	case kind == bq.KindDate && p.Unit == "HOUR":
+		return invalid("The field specified for hourly partitioning can only be of type TIMESTAMP or DATETIME.")
+	}
+	return nil
+}
+
+// ID names the partition that holds a value of the partitioning column, such as 20240131.
+func (p *Partitioning) ID(v bq.Value) string {
+	if v.IsNull() {
+		if p.ByIngestion() {
+			return Unpartitioned
+		}
+		return NullPartition
+	}
+	if r := p.Range; r != nil {
+		n := v.Int64()
+		if n < r.Start || n >= r.End {
+			return Unpartitioned
+		}
+		return strconv.FormatInt(n-int64(uint64(n-r.Start)%uint64(r.Interval)), 10)
+	}
+	t := v.Time()
+	if t.Year() < firstPartitionYear || t.Year() > lastPartitionYear {
+		return Unpartitioned
+	}
+	return t.Format(partitionLayouts[p.Unit])
+}
+
+// Start returns the TIMESTAMP at which the time partition with this id begins, and false if there can be no such partition.
+func (p *Partitioning) Start(id string) (bq.Value, bool) {
+	t, err := time.Parse(partitionLayouts[p.Unit], id)
+	return bq.Timestamp(t.UnixMicro()), err == nil && p.Range == nil
+}
+
+// expired reports whether the partition that holds v has been deleted by now.
+func (p *Partitioning) expired(v bq.Value, now time.Time) bool {
+	start, ok := p.Start(p.ID(v))
+	return ok && start.Time().Add(p.Expiration).Before(now)
+}
+
+// Pseudocolumns are the columns that each stored row has after those of the schema.
+func (t *Table) Pseudocolumns() bq.Schema {
+	switch {
+	case !t.Partitioning.ByIngestion():
+		return nil
+	case t.Partitioning.Unit == "DAY":
+		return ingestionColumns
+	}
+	return ingestionColumns[:1]
+}
+
+// PartitionColumn returns the index in a stored row of the value that decides its partition, or -1.
+func (t *Table) PartitionColumn() int {
+	switch {
+	case t.Partitioning == nil:
+		return -1
+	case t.Partitioning.ByIngestion():
+		return len(t.Schema)
+	}
+	return t.Schema.Index(t.Partitioning.Column)
+}
+
+// WithoutPartition returns a version that lacks the rows of one partition. The table must be partitioned.
+func (t *Table) WithoutPartition(id string) *Table {
+	column := t.PartitionColumn()
+	return t.Filtered(func(row bq.Row) bool { return t.Partitioning.ID(row[column]) != id })
+}
+
+// ingestionValues returns the pseudocolumns of a row that was given this _PARTITIONTIME, or NULL for the present.
+func (t *Table) ingestionValues(given bq.Value, now time.Time) (bq.Row, error) {
+	moment := given
+	if given.IsNull() {
+		moment = bq.Timestamp(now.UnixMicro())
+	}
+	start, ok := t.Partitioning.Start(t.Partitioning.ID(moment))
+	if !ok || !given.IsNull() && !start.Equal(given) {
+		return nil, bq.EvalError("Invalid timestamp value for %s pseudo column: %s. It must be a partition's boundary.", PartitionTime, given)
+	}
+	day := start.Time().Truncate(secondsPerDay*time.Second).Unix() / secondsPerDay
+	return bq.Row{start, bq.Date(day)}[:len(t.Pseudocolumns())], nil
+}

@@ -1,0 +1,159 @@
+package catalog
+
+import (
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/bqconform/bqconform/bq"
+	"github.com/bqconform/bqconform/reference/internal/syntax"
+)
+
+// Kind says what a Table is, as INFORMATION_SCHEMA.TABLES spells it.
+type Kind string
+
+// The kinds of table. The catalogue takes an empty Kind as BaseTable.
+const (
+	BaseTable        Kind = "BASE TABLE"
+	Clone            Kind = "CLONE"
+	Snapshot         Kind = "SNAPSHOT"
+	LogicalView      Kind = "VIEW"
+	MaterializedView Kind = "MATERIALIZED VIEW"
+)
+
+const maxClusteringColumns = 4
+
+// Table is one version of a table or view.
+type Table struct {
+	Ref    bq.TableRef
+	Kind   Kind
+	Schema bq.Schema
+	Metadata
+
+	Partitioning           *Partitioning
+	RequirePartitionFilter bool
+	Clustering             []string
+	Constraints            []Constraint
+	Expires                time.Time // zero for never
+	KMSKey                 string
+	DefaultCollation       string
+	DefaultRoundingMode    string
+	Streamed               bool // rows have been streamed into it
+
+	View          *View   // of a logical or materialized view
+	Origin        *Origin // of a clone or snapshot
+	Policies      []Policy
+	SearchIndex   *SearchIndex
+	rows          []bq.Row
+	spareCapacity *spareCapacity
+}
+
+// View is the query behind a view.
+type View struct {
+	Text    string
+	Legacy  bool
+	Query   *syntax.Query // Text, parsed; nil if Legacy
+	Columns []string      // the names that replace the query's own, if any
+}
+
+// Origin is what a clone or snapshot was taken from.
+type Origin struct {
+	Table bq.TableRef
+	Time  time.Time
+}
+
+// Constraint is a primary key or, with Referenced, a foreign key. Neither is enforced.
+type Constraint struct {
+	Name       string
+	Columns    []string
+	References bq.TableRef
+	Referenced []string
+}
+
+// IsPrimary reports whether the constraint is a primary key.
+func (c Constraint) IsPrimary() bool { return c.Referenced == nil }
+
+// Policy is a row access policy.
+type Policy struct {
+	Name     string
+	Grantees []string
+	Filter   *syntax.Source
+}
+
+// SearchIndex is a table's search index. It changes no result.
+type SearchIndex struct {
+	Name    string
+	DDL     string
+	Created time.Time
+}
+
+// Copy returns a version to edit and store. Its slices and maps are shared: replace them, do not change them.
+func (t *Table) Copy() *Table {
+	next := *t
+	return &next
+}
+
+// Rows returns the stored rows: the schema's values, then those of Pseudocolumns. The caller must not change them.
+func (t *Table) Rows() []bq.Row { return slices.Clip(t.rows) }
+
+// Writable reports whether the table takes rows, which views and snapshots do not.
+func (t *Table) Writable() bool { return t.View == nil && t.Kind != Snapshot }
+
+// Check refuses a table whose name, columns, partitioning or clustering BigQuery's API would.
+// The catalogue checks every new table.
+func (t *Table) Check() error {
+	if id := t.Ref.Table; id == "" || len(id) > maxNameLength || strings.ContainsFunc(id, notInTableID) {
+		return invalid("Invalid table ID %q.", id)
+	}
+	if err := CheckSchema(t.Schema); err != nil {
+		return err
+	}
+	if err := t.Partitioning.check(t.Schema); err != nil {
+		return err
+	}
+	if t.RequirePartitionFilter && t.Partitioning == nil {
+		return invalid("Cannot set require_partition_filter on a table that is not partitioned.")
+	}
+	return t.checkClustering()
+}
+
+func notInTableID(r rune) bool {
+	return !unicode.In(r, unicode.L, unicode.M, unicode.N, unicode.Pc, unicode.Pd, unicode.Zs)
+}
+
+func (t *Table) checkClustering() error {
+	if len(t.Clustering) > maxClusteringColumns {
+		return invalid("%d clustering fields specified, exceeding the limit of %d.", len(t.Clustering), maxClusteringColumns)
+	}
+	for _, name := range t.Clustering {
+		i := t.Schema.Index(name)
+		if i < 0 {
+			return invalid("The field specified for clustering cannot be found in the schema. Invalid field: %s", name)
+		}
+		switch kind := t.Schema[i].Type.Kind; kind {
+		case bq.KindFloat64, bq.KindBytes, bq.KindTime, bq.KindInterval, bq.KindJSON, bq.KindArray, bq.KindStruct:
+			return invalid("Field %s has type %s, which is not supported for clustering.", name, kind)
+		default:
+		}
+	}
+	return nil
+}
+
+// inherit gives a new table its dataset's defaults.
+func (t *Table) inherit(d *Dataset, now time.Time) {
+	if t.Kind == "" {
+		t.Kind = BaseTable
+	}
+	p := t.Partitioning
+	switch {
+	case p != nil && p.Range == nil && d.DefaultPartitionExpiration > 0:
+		if p.Expiration == 0 {
+			expiring := *p
+			expiring.Expiration = d.DefaultPartitionExpiration
+			t.Partitioning = &expiring
+		}
+	case t.Expires.IsZero() && d.DefaultTableExpiration > 0:
+		t.Expires = now.Add(d.DefaultTableExpiration)
+	}
+}

@@ -1,0 +1,226 @@
+package catalog
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/bqconform/bqconform/bq"
+)
+
+const (
+	// TimeTravelWindow is how far back a table can be read.
+	TimeTravelWindow = 7 * 24 * time.Hour
+	// maxVersions bounds the memory that a table's history holds.
+	maxVersions = 64
+)
+
+// Table returns the latest version of a table or view.
+func (c *Catalog) Table(ref bq.TableRef) (*Table, error) {
+	versions, err := c.versions(ref)
+	if err != nil {
+		return nil, err
+	}
+	return versions[len(versions)-1], nil
+}
+
+// TableAt returns a table as it was at a time in the past.
+func (c *Catalog) TableAt(ref bq.TableRef, at time.Time) (*Table, error) {
+	versions, err := c.versions(ref)
+	if err != nil {
+		return nil, err
+	}
+	for _, t := range slices.Backward(versions) {
+		if !t.Modified.After(at) && at.After(c.clock().Add(-TimeTravelWindow)) {
+			return t, nil
+		}
+	}
+	oldest := versions[0]
+	if !at.Before(oldest.Created) && at.Before(oldest.Modified) {
+		return nil, bq.NotImplemented("time travel past the last %d versions of table %s", maxVersions, ref)
+	}
+	return nil, invalid("Invalid snapshot time %d for table %s@%[1]d. Cannot read before %[3]d", at.UnixMilli(), ref, oldest.Modified.UnixMilli())
+}
+
+func (c *Catalog) versions(ref bq.TableRef) ([]*Table, error) {
+	s, err := c.store(DatasetOf(ref))
+	if err != nil {
+		return nil, err
+	}
+	s.mu.RLock()
+	versions := s.tables[s.key(ref.Table)]
+	s.mu.RUnlock()
+	if c.latest(versions) == nil {
+		return nil, TableNotFound(ref)
+	}
+	return versions, nil
+}
+
+// latest returns nil if there is no table, or it has expired.
+func (c *Catalog) latest(versions []*Table) *Table {
+	if len(versions) == 0 {
+		return nil
+	}
+	t := versions[len(versions)-1]
+	if !t.Expires.IsZero() && !t.Expires.After(c.clock()) {
+		return nil
+	}
+	return t
+}
+
+// Tables lists a dataset's tables and views by name.
+func (c *Catalog) Tables(ref bq.DatasetRef) ([]*Table, error) {
+	s, err := c.store(ref)
+	if err != nil {
+		return nil, err
+	}
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	all := make([]*Table, 0, len(s.tables))
+	for _, versions := range s.tables {
+		if t := c.latest(versions); t != nil {
+			all = append(all, t)
+		}
+	}
+	return sortedBy(all, func(t *Table) string { return t.Ref.Table }), nil
+}
+
+// Update creates, changes or drops a table, and returns what it stored. Change is given the latest version, or nil if
+// there is none. It returns a table that is not yet stored, which the catalogue then owns; nil to drop the table;
+// or its argument to leave things be. Other writers to the table wait until it returns. It may read the catalogue.
+func (c *Catalog) Update(ctx context.Context, ref bq.TableRef, change func(old *Table) (*Table, error)) (*Table, error) {
+	var next *Table
+	err := c.UpdateAll(ctx, []bq.TableRef{ref}, func(tables []*Table) (err error) {
+		next, err = change(tables[0])
+		tables[0] = next
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return next, nil
+}
+
+// UpdateAll is Update for several tables at one moment. Change replaces the elements of its argument.
+func (c *Catalog) UpdateAll(ctx context.Context, refs []bq.TableRef, change func(tables []*Table) error) error {
+	slots, err := c.slots(refs)
+	if err != nil {
+		return err
+	}
+	tables := make([]*Table, len(refs))
+	for i, slot := range slots {
+		if i > 0 && slot.store == slots[i-1].store && slot.key == slots[i-1].key {
+			return TableExists(slot.ref)
+		}
+		if err := slot.acquire(ctx); err != nil {
+			return err
+		}
+		defer slot.release()
+		slot.old, _ = c.Table(slot.ref)
+		tables[slot.index] = slot.old
+	}
+	if err := change(tables); err != nil {
+		return err
+	}
+	return c.commit(slots, tables)
+}
+
+// slot is the place of one table that is being written.
+type slot struct {
+	store *store
+	key   string
+	ref   bq.TableRef
+	index int // among UpdateAll's arguments
+	old   *Table
+}
+
+// slots come in an order that every writer agrees on, so that no two wait for each other.
+func (c *Catalog) slots(refs []bq.TableRef) ([]*slot, error) {
+	slots := make([]*slot, len(refs))
+	for i, ref := range refs {
+		s, err := c.store(DatasetOf(ref))
+		if err != nil {
+			return nil, err
+		}
+		ref.Dataset = s.describe().Ref.Dataset
+		slots[i] = &slot{store: s, key: s.key(ref.Table), ref: ref, index: i}
+	}
+	slices.SortFunc(slots, func(a, b *slot) int {
+		return cmp.Or(cmp.Compare(a.ref.Project, b.ref.Project), cmp.Compare(a.ref.Dataset, b.ref.Dataset), cmp.Compare(a.key, b.key))
+	})
+	return slots, nil
+}
+
+func (s *slot) acquire(ctx context.Context) error {
+	for {
+		s.store.mu.Lock()
+		done, busy := s.store.writing[s.key]
+		if !busy {
+			s.store.writing[s.key] = make(chan struct{})
+		}
+		s.store.mu.Unlock()
+		if !busy {
+			return nil
+		}
+		select {
+		case <-done:
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+}
+
+func (s *slot) release() {
+	s.store.mu.Lock()
+	defer s.store.mu.Unlock()
+	close(s.store.writing[s.key])
+	delete(s.store.writing, s.key)
+}
+
+func (c *Catalog) commit(slots []*slot, tables []*Table) error {
+	for _, slot := range slots {
+		if t := tables[slot.index]; t != nil && t != slot.old && (t.Created.IsZero() || slot.old == nil) {
+			t.Ref = slot.ref
+			if err := t.Check(); err != nil {
+				return err
+			}
+		}
+	}
+	// The time is taken under the locks, so a reader at any later time finds every one of these versions.
+	for i, slot := range slots {
+		if i > 0 && slot.store == slots[i-1].store {
+			continue
+		}
+		slot.store.mu.Lock()
+		defer slot.store.mu.Unlock()
+		if slot.store.gone {
+			return datasetNotFound(DatasetOf(slot.ref))
+		}
+	}
+	now := c.Now()
+	for _, slot := range slots {
+		slot.put(tables[slot.index], now)
+	}
+	return nil
+}
+
+func (s *slot) put(t *Table, now time.Time) {
+	if t == s.old {
+		return
+	}
+	if t == nil {
+		delete(s.store.tables, s.key)
+		return
+	}
+	if t.Created.IsZero() {
+		t.inherit(s.store.dataset, now)
+	}
+	t.stamp(now)
+	var kept []*Table
+	if s.old != nil {
+		kept = s.store.tables[s.key]
+		kept = kept[max(0, len(kept)-maxVersions+1):]
+	}
+	s.store.tables[s.key] = append(kept, t)
+}

@@ -1,0 +1,139 @@
+package catalog
+
+import (
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"github.com/bqconform/bqconform/bq"
+)
+
+// spareCapacity lets one successor of a version append to the array behind its rows, where no reader looks.
+type spareCapacity struct{ taken atomic.Bool }
+
+// Append returns a version with more rows. Each has a value per column, and in a table partitioned by ingestion
+// time may have a _PARTITIONTIME after them. It is the one way in for rows: see Conform.
+func (t *Table) Append(now time.Time, rows []bq.Row) (*Table, error) {
+	stored := make([]bq.Row, len(rows))
+	for i, row := range rows {
+		var err error
+		if stored[i], err = t.Conform(now, row); err != nil {
+			return nil, err
+		}
+	}
+	return t.extended(stored), nil
+}
+
+func (t *Table) extended(stored []bq.Row) *Table {
+	rows := t.rows
+	if t.spareCapacity == nil || t.spareCapacity.taken.Swap(true) {
+		rows = slices.Clip(rows)
+	}
+	next := t.Copy()
+	next.rows, next.spareCapacity = append(rows, stored...), &spareCapacity{}
+	return next
+}
+
+func (t *Table) withRows(stored []bq.Row) *Table {
+	next := t.Copy()
+	next.rows, next.spareCapacity = stored, nil
+	return next
+}
+
+// Truncated returns a version with no rows.
+func (t *Table) Truncated() *Table { return t.withRows(nil) }
+
+// Filtered returns a version with only some of the rows.
+func (t *Table) Filtered(keep func(bq.Row) bool) *Table {
+	return t.withRows(slices.DeleteFunc(slices.Clone(t.rows), func(row bq.Row) bool { return !keep(row) }))
+}
+
+// Rewrite returns a version in which the rows at some indexes are replaced or, by a nil row, deleted.
+// A replacement with no _PARTITIONTIME stays in its partition.
+func (t *Table) Rewrite(now time.Time, changes map[int]bq.Row) (*Table, error) {
+	stored := make([]bq.Row, 0, len(t.rows))
+	for i, row := range t.rows {
+		if replacement, changed := changes[i]; changed {
+			if replacement == nil {
+				continue
+			}
+			if width := len(t.Schema); len(replacement) == width {
+				replacement = slices.Concat(replacement, row[width:])
+			}
+			var err error
+			if row, err = t.Conform(now, replacement); err != nil {
+				return nil, err
+			}
+		}
+		stored = append(stored, row)
+	}
+	return t.withRows(stored), nil
+}
+
+// Conform returns a row as the table stores it, or says why it cannot. It enforces NOT NULL and type parameters,
+// stores a NULL array as an empty one, and refuses a NULL element.
+func (t *Table) Conform(now time.Time, row bq.Row) (bq.Row, error) {
+	width := len(t.Schema)
+	stored := make(bq.Row, width, width+len(t.Pseudocolumns()))
+	for i := range t.Schema {
+		column := &t.Schema[i]
+		v, err := storable(column, row[i], column.Name)
+		if err == nil && !v.IsNull() {
+			v, err = fit(*column, v)
+		}
+		if err != nil {
+			return nil, err
+		}
+		stored[i] = v
+	}
+	if !t.Partitioning.ByIngestion() {
+		return stored, nil
+	}
+	var given bq.Value
+	if len(row) > width {
+		given = row[width]
+	}
+	pseudo, err := t.ingestionValues(given, now)
+	return append(stored, pseudo...), err
+}
+
+func fit(_ bq.Field, v bq.Value) (bq.Value, error) { return v, nil }
+
+func storable(field *bq.Field, v bq.Value, path string) (bq.Value, error) {
+	switch {
+	case field.Type.Kind == bq.KindArray:
+		return storableArray(field.Type.Elem, v, path)
+	case v.IsNull() && field.Required:
+		return v, bq.EvalError("Required field %s cannot be null", path)
+	case v.Kind() == bq.KindStruct:
+		return storableStruct(field.Type.Fields, v, path)
+	}
+	return v, nil
+}
+
+func storableArray(element *bq.Type, v bq.Value, path string) (bq.Value, error) {
+	elements := slices.Clone(v.Elements())
+	for i, e := range elements {
+		if e.IsNull() {
+			return v, bq.EvalError("Array cannot have a null element; error in writing field %s", path)
+		}
+		if element.Kind == bq.KindStruct {
+			var err error
+			if elements[i], err = storableStruct(element.Fields, e, path); err != nil {
+				return v, err
+			}
+		}
+	}
+	return bq.Array(elements...), nil
+}
+
+func storableStruct(fields []bq.Field, v bq.Value, path string) (bq.Value, error) {
+	values := make([]bq.Value, len(fields))
+	for i, value := range v.Elements() {
+		var err error
+		if values[i], err = storable(&fields[i], value, path+"."+fields[i].Name); err != nil {
+			return v, err
+		}
+	}
+	return bq.Struct(values...), nil
+}

@@ -1,0 +1,69 @@
+// Package script runs the statements of a GoogleSQL job: queries, DML, DDL and the procedural language.
+package script
+
+import (
+	"github.com/bqconform/bqconform/bq"
+	"github.com/bqconform/bqconform/reference/internal/catalog"
+	"github.com/bqconform/bqconform/reference/internal/function"
+	"github.com/bqconform/bqconform/reference/internal/plan"
+	"github.com/bqconform/bqconform/reference/internal/syntax"
+)
+
+// Job is what statements run in.
+type Job struct {
+	Catalog        *catalog.Catalog
+	ID             string
+	Project        string
+	DefaultDataset bq.DatasetRef
+	Location       string // empty if the job did not say
+	Params         []bq.Param
+	DryRun         bool     // plans are shown to Planned but not run, and nothing is stored
+	Session        *Session // nil outside a session
+	// Env supplies Context, Rand, User and Memory. Each statement gets a copy with its own Now and Zone.
+	Env function.Env
+
+	// Planned, if set, sees each plan before it runs, with its tables already narrowed to the partitions and wildcard
+	// members that it reads. It may refuse the plan, or answer in its place with a result that is not nil.
+	Planned func(Step) (*bq.Result, error)
+	// Finished, if set, sees the outcome of each statement that BigQuery runs as a job, failed or not.
+	// It may edit the result, or return an error to fail a statement that succeeded.
+	Finished func(*Outcome) error
+	// Bytes, if set, gives @@script.bytes_processed and @@script.bytes_billed.
+	Bytes func() (processed, billed int64)
+}
+
+// Step is a plan that is about to run.
+type Step struct {
+	Query  *plan.Query
+	Change *plan.Change // set for DML, whose Query this is
+	Select bool         // the statement is a query, and these rows are its result
+}
+
+// Outcome is what a statement or a whole job came to.
+type Outcome struct {
+	// Result has raw rows: columns may lack names or share them, and arrays may be NULL or hold NULL.
+	// Of the statistics, JobID, StatementType, DDLOperation and the counts of rows are set.
+	bq.Result
+	Statement syntax.Statement
+	Target    bq.TableRef // of DDL or DML: a table, a routine or, with no Table, a dataset
+	Err       error       // set only for Finished
+}
+
+// IsScript reports whether BigQuery runs the statements as a script, with child jobs.
+// One SQL statement is not a script, even after temporary functions.
+func IsScript(statements []syntax.Statement) bool {
+	last := len(statements) - 1
+	for _, s := range statements[:last] {
+		if f, ok := s.(*syntax.CreateFunction); !ok || !f.Temp {
+			return true
+		}
+	}
+	switch statements[last].(type) {
+	case *syntax.Declare, *syntax.Set, *syntax.ExecuteImmediate, *syntax.Block, *syntax.If, *syntax.CaseStatement,
+		*syntax.Loop, *syntax.For, *syntax.Jump, *syntax.Raise, *syntax.Return, *syntax.CallProcedure:
+		return true
+	case *syntax.QueryStatement:
+		return false
+	}
+	return last > 0
+}

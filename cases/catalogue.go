@@ -5,6 +5,8 @@ import (
 	"io/fs"
 	"slices"
 	"sync"
+
+	"github.com/bqconform/bqconform/internal/yamltree"
 )
 
 //go:embed features
@@ -42,19 +44,19 @@ var catalogue = sync.OnceValue(func() *featureIndex {
 
 func (index *featureIndex) read(file string, data []byte) {
 	d := newDecoder(file)
-	if root := d.parseYAML(data); d.object(root, newShape("the catalogue", "area features")) {
-		area := d.text(d.need(root, "area"))
-		if features := d.need(root, "features"); d.is(features, mapNode) {
-			for i, key := range features.keys {
-				if other, taken := index.byName[key.text]; taken {
-					d.fail(key, "feature %q is already at %s:%d", key.text, other.file, other.line)
+	if root := d.Parse(data); d.Object(root, yamltree.NewShape("the catalogue", "area features")) {
+		area := d.Text(d.Need(root, "area"))
+		if features := d.Need(root, "features"); d.Is(features, yamltree.Map) {
+			for i, key := range features.Keys {
+				if other, taken := index.byName[key.Text]; taken {
+					d.Fail(key, "feature %q is already at %s:%d", key.Text, other.file, other.line)
 					continue
 				}
-				feature := Feature{Name: key.text, Title: d.text(features.items[i]), Area: area, file: file, line: key.line}
+				feature := Feature{Name: key.Text, Title: d.Text(features.Items[i]), Area: area, file: file, line: key.Line}
 				index.features, index.names = append(index.features, feature), append(index.names, feature.Name)
 				index.byName[feature.Name] = feature
 			}
 		}
 	}
-	index.problems = append(index.problems, d.problems...)
+	index.problems = append(index.problems, d.problems()...)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/bqconform/bqconform/bq"
+	"github.com/bqconform/bqconform/internal/yamltree"
 )
 
 var (
@@ -18,12 +19,12 @@ var (
 
 // tables adds the fixtures in n to those inherited. One of the same name takes the place of the inherited one.
 func (d *decoder) tables(n *node, inherited []*Table) []*Table {
-	if !d.is(n, mapNode) {
+	if !d.Is(n, yamltree.Map) {
 		return inherited
 	}
 	tables := slices.Clone(inherited)
-	for i, key := range n.keys {
-		table := d.table(key.text, n.items[i])
+	for i, key := range n.Keys {
+		table := d.table(key.Text, n.Items[i])
 		if at := slices.IndexFunc(tables, func(t *Table) bool { return t.Name == table.Name }); at >= 0 {
 			tables[at] = table
 		} else {
@@ -34,20 +35,20 @@ func (d *decoder) tables(n *node, inherited []*Table) []*Table {
 }
 
 func (d *decoder) table(name string, n *node) *Table {
-	table := &Table{Name: name, digest: digestOf(n.appendCanonical(appendText(nil, name)))}
-	if !d.object(n, tableShape) {
+	table := &Table{Name: name, digest: digestOf(appendCanonical(n, appendText(nil, name)))}
+	if !d.Object(n, tableShape) {
 		return table
 	}
 	if name == "" || strings.ContainsAny(name, "`\\.$*\n") {
-		d.fail(n, "%q cannot name a table", name)
+		d.Fail(n, "%q cannot name a table", name)
 	}
-	if generate := n.get("generate"); generate != nil {
-		d.refuse(n, "schema rows", `cannot stand beside "generate"`)
+	if generate := n.Get("generate"); generate != nil {
+		d.Refuse(n, "schema rows", `cannot stand beside "generate"`)
 		table.Generate = d.sql(generate)
 		return table
 	}
-	if table.Schema = d.namedSchema(d.need(n, "schema")); table.Schema != nil {
-		table.Rows = d.fixtureCells().rows(n.get("rows"), table.Schema)
+	if table.Schema = d.namedSchema(d.Need(n, "schema")); table.Schema != nil {
+		table.Rows = d.fixtureCells().rows(n.Get("rows"), table.Schema)
 	}
 	return table
 }

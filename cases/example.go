@@ -4,20 +4,21 @@ import (
 	"strings"
 
 	"github.com/bqconform/bqconform/bq"
+	"github.com/bqconform/bqconform/internal/yamltree"
 )
 
 // exampleSteps returns one step for each form of an example. The innermost map of s is the example.
 func (d *decoder) exampleSteps(s scope, path []string) []Step {
 	example := s[0]
-	if s.get("expr") == nil {
-		d.fail(example, `"expr" is missing`)
+	if s.Get("expr") == nil {
+		d.Fail(example, `"expr" is missing`)
 		return nil
 	}
-	expr := strings.TrimSpace(d.sql(s.get("expr")))
+	expr := strings.TrimSpace(d.sql(s.Get("expr")))
 	expect := d.exampleExpectation(s)
 	step := func(form Form, sql string) Step {
 		query := &Query{Job: bq.Job{SQL: "SELECT " + sql, Dialect: bq.GoogleSQL}}
-		return Step{Query: query, Expect: expect, Form: form, Line: example.line, Path: path}
+		return Step{Query: query, Expect: expect, Form: form, Line: example.Line, Path: path}
 	}
 	args, literals := d.exampleArguments(s)
 	if len(args) == 0 {
@@ -25,7 +26,7 @@ func (d *decoder) exampleSteps(s scope, path []string) []Step {
 	}
 	inlined := inlineArguments(expr, literals)
 	if inlined == expr {
-		d.fail(example, `%s uses none of its arguments (%s); names match in the same letter case`, quoteShort(expr), args)
+		d.Fail(example, `%s uses none of its arguments (%s); names match in the same letter case`, yamltree.Quote(expr), args)
 	}
 	columns := make([]string, len(args))
 	for i, arg := range args {
@@ -39,26 +40,26 @@ func (d *decoder) exampleSteps(s scope, path []string) []Step {
 
 // exampleArguments returns the example's arguments, and the SQL of each by name.
 func (d *decoder) exampleArguments(s scope) (bq.Schema, map[string]string) {
-	in := s[0].get("in")
-	if in == nil || in.kind == listNode && len(in.items) == 0 {
+	in := s[0].Get("in")
+	if in == nil || in.Kind == yamltree.List && len(in.Items) == 0 {
 		return nil, nil
 	}
-	if s.get("args") == nil {
-		d.fail(in, `"in" needs "args", the names and types of the arguments`)
+	if s.Get("args") == nil {
+		d.Fail(in, `"in" needs "args", the names and types of the arguments`)
 	}
-	args := d.namedSchema(s.get("args"))
+	args := d.namedSchema(s.Get("args"))
 	if args == nil {
 		return nil, nil
 	}
-	before := len(d.problems)
+	before := len(d.Faults)
 	values := d.arguments().fields(in, args)
-	if len(d.problems) > before {
+	if len(d.Faults) > before {
 		return nil, nil
 	}
 	literals := make(map[string]string, len(args))
 	for i, arg := range args {
 		if bq.QuoteName(arg.Name) != arg.Name {
-			d.fail(s.get("args"), "%q cannot name an argument: it is a reserved word or needs quoting", arg.Name)
+			d.Fail(s.Get("args"), "%q cannot name an argument: it is a reserved word or needs quoting", arg.Name)
 		}
 		literals[arg.Name] = bq.Literal(arg.Type, values[i])
 	}
@@ -67,23 +68,23 @@ func (d *decoder) exampleArguments(s scope) (bq.Schema, map[string]string) {
 
 func (d *decoder) exampleExpectation(s scope) *Expectation {
 	example := s[0]
-	if failure := example.get("error"); failure != nil {
-		d.refuse(example, "out", `cannot stand beside "error"`)
+	if failure := example.Get("error"); failure != nil {
+		d.Refuse(example, "out", `cannot stand beside "error"`)
 		return &Expectation{Error: d.expectedError(failure)}
 	}
-	out := example.get("out")
+	out := example.Get("out")
 	if out == nil {
-		d.fail(example, `an example needs "out" or "error"`)
+		d.Fail(example, `an example needs "out" or "error"`)
 		return nil
 	}
-	if s.get("returns") == nil {
-		d.fail(out, `"out" needs "returns", the type of the result`)
+	if s.Get("returns") == nil {
+		d.Fail(out, `"out" needs "returns", the type of the result`)
 	}
-	e := &Expectation{HasRows: true, Tolerance: d.tolerance(s.get("tolerance"))}
-	if t, ok := d.singleType(s.get("returns")); ok {
+	e := &Expectation{HasRows: true, Tolerance: d.tolerance(s.Get("tolerance"))}
+	if t, ok := d.singleType(s.Get("returns")); ok {
 		e.Schema, e.Rows = bq.Schema{{Type: t}}, []bq.Row{{d.resultCells().cell(out, t)}}
 	}
-	d.unorderedArrays(s.get("unordered_arrays"), e)
+	d.unorderedArrays(s.Get("unordered_arrays"), e)
 	return e
 }
 

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/bqconform/bqconform/bq"
+	"github.com/bqconform/bqconform/internal/yamltree"
 )
 
 func (d *decoder) expectation(n *node) *Expectation {
@@ -11,58 +12,58 @@ func (d *decoder) expectation(n *node) *Expectation {
 		return nil
 	}
 	e := &Expectation{}
-	if !d.object(n, expectShape) {
+	if !d.Object(n, expectShape) {
 		return e
 	}
-	if n.get("error") != nil {
-		d.refuse(n, "schema rows ordered unordered_arrays tolerance statistics succeeds", "cannot stand beside an expected error")
-		e.Error = d.expectedError(n.get("error"))
+	if n.Get("error") != nil {
+		d.Refuse(n, "schema rows ordered unordered_arrays tolerance statistics succeeds", "cannot stand beside an expected error")
+		e.Error = d.expectedError(n.Get("error"))
 		return e
 	}
-	if succeeds := n.get("succeeds"); succeeds != nil && !d.flag(succeeds) {
-		d.fail(succeeds, `"succeeds" can only be true; expect a failure with "error"`)
+	if succeeds := n.Get("succeeds"); succeeds != nil && !d.Flag(succeeds) {
+		d.Fail(succeeds, `"succeeds" can only be true; expect a failure with "error"`)
 	}
-	if rows := n.get("rows"); rows != nil {
-		if e.Schema = d.schema(d.need(n, "schema")); e.Schema != nil {
+	if rows := n.Get("rows"); rows != nil {
+		if e.Schema = d.schema(d.Need(n, "schema")); e.Schema != nil {
 			e.Rows, e.HasRows = d.resultCells().rows(rows, e.Schema), true
 		}
 	} else {
-		e.Schema = d.schema(n.get("schema"))
-		d.refuse(n, "ordered unordered_arrays tolerance", `means nothing without "rows"`)
+		e.Schema = d.schema(n.Get("schema"))
+		d.Refuse(n, "ordered unordered_arrays tolerance", `means nothing without "rows"`)
 	}
-	if len(n.keys) == 0 {
-		d.fail(n, `"expect" is empty; give rows, an error, statistics or "succeeds: true"`)
+	if len(n.Keys) == 0 {
+		d.Fail(n, `"expect" is empty; give rows, an error, statistics or "succeeds: true"`)
 	}
-	e.Ordered = d.flag(n.get("ordered"))
-	e.Tolerance = d.tolerance(n.get("tolerance"))
-	e.Statistics = d.statistics(n.get("statistics"))
-	d.unorderedArrays(n.get("unordered_arrays"), e)
+	e.Ordered = d.Flag(n.Get("ordered"))
+	e.Tolerance = d.tolerance(n.Get("tolerance"))
+	e.Statistics = d.statistics(n.Get("statistics"))
+	d.unorderedArrays(n.Get("unordered_arrays"), e)
 	return e
 }
 
 func (d *decoder) expectedError(n *node) *ExpectedError {
-	if !d.object(n, errorShape) {
+	if !d.Object(n, errorShape) {
 		return &ExpectedError{}
 	}
-	return &ExpectedError{Message: d.text(n.get("message")), Reason: bq.Reason(d.text(n.get("reason"))), Exact: d.flag(n.get("exact"))}
+	return &ExpectedError{Message: d.Text(n.Get("message")), Reason: bq.Reason(d.Text(n.Get("reason"))), Exact: d.Flag(n.Get("exact"))}
 }
 
 func (d *decoder) tolerance(n *node) Tolerance {
-	if !d.object(n, toleranceShape) {
+	if !d.Object(n, toleranceShape) {
 		return Tolerance{}
 	}
-	return Tolerance{Absolute: d.margin(n.get("absolute")), Relative: d.margin(n.get("relative")), ULP: d.count(n.get("ulp"))}
+	return Tolerance{Absolute: d.margin(n.Get("absolute")), Relative: d.margin(n.Get("relative")), ULP: d.Count(n.Get("ulp"))}
 }
 
 func (d *decoder) unorderedArrays(n *node, e *Expectation) {
-	if n == nil || n.kind == scalarNode {
-		e.AllArraysUnordered = d.flag(n)
+	if n == nil || n.Kind == yamltree.Scalar {
+		e.AllArraysUnordered = d.Flag(n)
 		return
 	}
-	e.UnorderedArrays = d.texts(n)
+	e.UnorderedArrays = d.Texts(n)
 	for _, path := range e.UnorderedArrays {
 		if e.Schema != nil && !namesArray(e.Schema, path) {
-			d.fail(n, "%q is not an array in (%s)", path, e.Schema)
+			d.Fail(n, "%q is not an array in (%s)", path, e.Schema)
 		}
 	}
 }
@@ -84,29 +85,29 @@ func namesArray(fields bq.Schema, path string) bool {
 }
 
 func (d *decoder) statistics(n *node) *Statistics {
-	if !d.object(n, statisticsShape) {
+	if !d.Object(n, statisticsShape) {
 		return nil
 	}
-	count := func(key string) *int64 { return optional(n.get(key), d.count) }
+	count := func(key string) *int64 { return optional(n.Get(key), d.Count) }
 	return &Statistics{
 		Statistics: bq.Statistics{
-			StatementType:  d.text(n.get("statement_type")),
-			DDLOperation:   d.text(n.get("ddl_operation")),
+			StatementType:  d.Text(n.Get("statement_type")),
+			DDLOperation:   d.Text(n.Get("ddl_operation")),
 			BytesProcessed: count("bytes_processed"),
 			BytesBilled:    count("bytes_billed"),
-			CacheHit:       optional(n.get("cache_hit"), d.flag),
+			CacheHit:       optional(n.Get("cache_hit"), d.Flag),
 			AffectedRows:   count("affected_rows"),
 			InsertedRows:   count("inserted_rows"),
 			UpdatedRows:    count("updated_rows"),
 			DeletedRows:    count("deleted_rows"),
 			OutputRows:     count("output_rows"),
-			Priority:       choice(d, n.get("priority"), bq.Interactive, bq.Batch),
-			Location:       d.text(n.get("location")),
-			Labels:         d.textMap(n.get("labels")),
+			Priority:       yamltree.Choice(&d.Reader, n.Get("priority"), bq.Interactive, bq.Batch),
+			Location:       d.Text(n.Get("location")),
+			Labels:         d.TextMap(n.Get("labels")),
 		},
-		EchoesKMSKey: optional(n.get("kms_key"), d.flag),
-		TemporaryDestination: optional(n.get("destination"), func(n *node) bool {
-			return choice(d, n, "temporary", "permanent") == "temporary"
+		EchoesKMSKey: optional(n.Get("kms_key"), d.Flag),
+		TemporaryDestination: optional(n.Get("destination"), func(n *node) bool {
+			return yamltree.Choice(&d.Reader, n, "temporary", "permanent") == "temporary"
 		}),
 	}
 }

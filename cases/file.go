@@ -8,6 +8,7 @@ import (
 
 	"github.com/bqconform/bqconform/bq"
 	"github.com/bqconform/bqconform/internal/spell"
+	"github.com/bqconform/bqconform/internal/yamltree"
 )
 
 const (
@@ -20,9 +21,9 @@ var idPattern = regexp.MustCompile(`^[a-z0-9_.]+([-/][a-z0-9_.]+)*$`)
 // scope is the maps from which a case takes its keys, innermost first.
 type scope []*node
 
-func (s scope) get(key string) *node {
+func (s scope) Get(key string) *node {
 	for _, n := range s {
-		if value := n.get(key); value != nil {
+		if value := n.Get(key); value != nil {
 			return value
 		}
 	}
@@ -48,48 +49,48 @@ type fileReader struct {
 // readFile returns the cases of a file, not yet linked, or its problems.
 func readFile(name string, data []byte) ([]*Case, Problems) {
 	r := fileReader{decoder: newDecoder(name)}
-	if root := r.parseYAML(data); r.is(root, mapNode) {
-		r.object(root, fileShape)
-		r.local = r.textMap(root.get("features"))
-		tables := r.tables(root.get("tables"), nil)
-		entries := r.list(r.need(root, "cases"))
+	if root := r.Parse(data); r.Is(root, yamltree.Map) {
+		r.Object(root, fileShape)
+		r.local = r.TextMap(root.Get("features"))
+		tables := r.tables(root.Get("tables"), nil)
+		entries := r.List(r.Need(root, "cases"))
 		for i, entry := range entries {
 			r.entry(scope{entry, root}, tables, []string{"cases", strconv.Itoa(i)})
 		}
-		if len(entries) == 0 && len(r.problems) == 0 {
-			r.fail(root, "the file has no cases")
+		if len(entries) == 0 && len(r.Faults) == 0 {
+			r.Fail(root, "the file has no cases")
 		}
 	}
-	if len(r.problems) > 0 {
-		return nil, r.problems
+	if len(r.Faults) > 0 {
+		return nil, r.problems()
 	}
 	return r.cases, nil
 }
 
 func (r *fileReader) entry(s scope, tables []*Table, path []string) {
 	n := s[0]
-	if !r.object(n, caseShape) || r.need(n, "id") == nil {
+	if !r.Object(n, caseShape) || r.Need(n, "id") == nil {
 		return
 	}
-	id := r.id(n.get("id"))
-	tables = r.tables(n.get("tables"), tables)
-	if n.get("examples") != nil || n.get("expr") != nil {
-		r.refuse(n, jobKeys+"steps equivalent", `cannot stand beside "examples"`)
+	id := r.id(n.Get("id"))
+	tables = r.tables(n.Get("tables"), tables)
+	if n.Get("examples") != nil || n.Get("expr") != nil {
+		r.Refuse(n, jobKeys+"steps equivalent", `cannot stand beside "examples"`)
 		r.examples(id, s, tables, path)
 		return
 	}
-	r.refuse(n, expressionKeys, `belongs with "examples", or under "expect"`)
-	original := r.newCase(id, n.line, s, r.jobSteps(s, path, path), tables)
-	equivalents := n.get("equivalent")
-	if !r.is(equivalents, mapNode) {
+	r.Refuse(n, expressionKeys, `belongs with "examples", or under "expect"`)
+	original := r.newCase(id, n.Line, s, r.jobSteps(s, path, path), tables)
+	equivalents := n.Get("equivalent")
+	if !r.Is(equivalents, yamltree.Map) {
 		return
 	}
-	for i, key := range equivalents.keys {
-		if body := equivalents.items[i]; r.object(body, equivalentShape) {
+	for i, key := range equivalents.Keys {
+		if body := equivalents.Items[i]; r.Object(body, equivalentShape) {
 			inner := s.inside(body)
-			steps := r.jobSteps(inner, extend(path, "equivalent", key.text), path)
-			c := r.newCase(id+"/"+r.id(key), key.line, inner, steps, tables)
-			c.Original, c.Counterpart, c.control.inherited = id, "", body.get("control") == nil
+			steps := r.jobSteps(inner, extend(path, "equivalent", key.Text), path)
+			c := r.newCase(id+"/"+r.id(key), key.Line, inner, steps, tables)
+			c.Original, c.Counterpart, c.control.inherited = id, "", body.Get("control") == nil
 			original.Equivalents = append(original.Equivalents, c.ID)
 		}
 	}
@@ -98,30 +99,30 @@ func (r *fileReader) entry(s scope, tables []*Table, path []string) {
 func extend(path []string, more ...string) []string { return slices.Concat(path, more) }
 
 func (r *fileReader) id(n *node) string {
-	id := r.text(n)
+	id := r.Text(n)
 	if !idPattern.MatchString(id) {
-		r.fail(n, "%s is not an id: write lower-case words joined by -, in segments joined by /", n.describe())
+		r.Fail(n, "%s is not an id: write lower-case words joined by -, in segments joined by /", n.Describe())
 	}
 	return id
 }
 
 func (r *fileReader) examples(group string, s scope, tables []*Table, path []string) {
-	examples := r.need(s[0], "examples")
-	if !r.is(examples, mapNode) {
+	examples := r.Need(s[0], "examples")
+	if !r.Is(examples, yamltree.Map) {
 		return
 	}
-	if len(examples.keys) == 0 {
-		r.fail(examples, `"examples" is empty`)
+	if len(examples.Keys) == 0 {
+		r.Fail(examples, `"examples" is empty`)
 	}
-	for i, key := range examples.keys {
-		if !r.object(examples.items[i], exampleShape) {
+	for i, key := range examples.Keys {
+		if !r.Object(examples.Items[i], exampleShape) {
 			continue
 		}
-		inner := s.inside(examples.items[i])
-		c := r.newCase(group+"/"+r.id(key), key.line, inner, r.exampleSteps(inner, extend(path, "examples", key.text)), tables)
+		inner := s.inside(examples.Items[i])
+		c := r.newCase(group+"/"+r.id(key), key.Line, inner, r.exampleSteps(inner, extend(path, "examples", key.Text)), tables)
 		c.group = group
 		if c.Dialect == bq.LegacySQL {
-			r.fail(key, "examples are for GoogleSQL only; write a legacy case with sql")
+			r.Fail(key, "examples are for GoogleSQL only; write a legacy case with sql")
 		}
 	}
 }
@@ -129,22 +130,22 @@ func (r *fileReader) examples(group string, s scope, tables []*Table, path []str
 // jobSteps returns the steps of a case or an equivalent, its own job last. Steps that it inherits lie at outerPath.
 func (r *fileReader) jobSteps(s scope, path, outerPath []string) []Step {
 	stepsPath := path
-	if s[0].get("steps") == nil {
+	if s[0].Get("steps") == nil {
 		stepsPath = outerPath
 	}
 	var steps []Step
-	for i, n := range r.list(s.get("steps")) {
+	for i, n := range r.List(s.Get("steps")) {
 		step := r.step(n)
 		step.Path = extend(stepsPath, "steps", strconv.Itoa(i))
 		steps = append(steps, step)
 	}
-	switch sql := s.get("sql"); {
+	switch sql := s.Get("sql"); {
 	case sql != nil:
-		steps = append(steps, Step{Query: r.query(s), Expect: r.expectation(s.get("expect")), Line: sql.line, Path: path})
+		steps = append(steps, Step{Query: r.query(s), Expect: r.expectation(s.Get("expect")), Line: sql.Line, Path: path})
 	case len(steps) == 0:
-		r.fail(s[0], `a case needs "sql", "steps" or "examples"`)
+		r.Fail(s[0], `a case needs "sql", "steps" or "examples"`)
 	default:
-		r.refuse(s[0], "params options expect", `needs "sql" beside it; a step has its own`)
+		r.Refuse(s[0], "params options expect", `needs "sql" beside it; a step has its own`)
 	}
 	return steps
 }
@@ -152,44 +153,44 @@ func (r *fileReader) jobSteps(s scope, path, outerPath []string) []Step {
 func (r *fileReader) newCase(id string, line int, s scope, steps []Step, tables []*Table) *Case {
 	c := &Case{
 		ID: id, File: r.file, Line: line, Steps: steps,
-		About:       strings.TrimSpace(r.text(s.get("about"))),
-		Source:      r.text(s.get("source")),
-		Evidence:    choice(r.decoder, s.get("evidence"), Recorded, Documented, Derived, Unconfirmed),
-		Dialect:     r.dialect(s.get("dialect")),
-		Requires:    choices(r.decoder, s.get("requires"), PublicData, KMSKey),
-		Counterpart: r.text(s.get("counterpart")),
+		About:       strings.TrimSpace(r.Text(s.Get("about"))),
+		Source:      r.Text(s.Get("source")),
+		Evidence:    yamltree.Choice(&r.Reader, s.Get("evidence"), Recorded, Documented, Derived, Unconfirmed),
+		Dialect:     r.dialect(s.Get("dialect")),
+		Requires:    yamltree.Choices(&r.Reader, s.Get("requires"), PublicData, KMSKey),
+		Counterpart: r.Text(s.Get("counterpart")),
 		Dataset:     planDataset(steps, tables),
 	}
-	if control := s.get("control"); control != nil && c.ExpectsError() {
-		c.control = reference{id: r.text(control), line: control.line}
+	if control := s.Get("control"); control != nil && c.ExpectsError() {
+		c.control = reference{id: r.Text(control), line: control.Line}
 	}
-	if recorded := s.get("recorded"); r.object(recorded, recordedShape) {
-		r.text(recorded.get("job"))
-		r.text(r.need(recorded, "date"))
+	if recorded := s.Get("recorded"); r.Object(recorded, recordedShape) {
+		r.Text(recorded.Get("job"))
+		r.Text(r.Need(recorded, "date"))
 	}
-	if !c.Differential() && s.get("evidence") == nil {
-		r.failAt(line, `"evidence" is missing: one of recorded, documented, derived or unconfirmed, on the case or the file`)
+	if !c.Differential() && s.Get("evidence") == nil {
+		r.FailAt(line, `"evidence" is missing: one of recorded, documented, derived or unconfirmed, on the case or the file`)
 	}
 	if slices.ContainsFunc(steps, func(s Step) bool { return s.Query != nil && s.Query.UseKMSKey }) && !slices.Contains(c.Requires, KMSKey) {
 		c.Requires = append(c.Requires, KMSKey)
 	}
-	r.setFeature(c, s.get("feature"))
+	r.setFeature(c, s.Get("feature"))
 	setDigests(c, s)
 	r.cases = append(r.cases, c)
 	return c
 }
 
 func (r *fileReader) setFeature(c *Case, n *node) {
-	c.Feature, c.Area = r.text(n), localArea
+	c.Feature, c.Area = r.Text(n), localArea
 	_, isLocal := r.local[c.Feature]
 	feature, isKnown := catalogue().byName[c.Feature]
 	switch {
 	case n == nil && !c.Differential():
-		r.failAt(c.Line, `"feature" is missing: name one from the catalogue, on the case or the file`)
+		r.FailAt(c.Line, `"feature" is missing: name one from the catalogue, on the case or the file`)
 	case isKnown:
 		c.Area = feature.Area
 	case c.Feature != "" && !isLocal:
-		r.fail(n, `feature %q is not in the catalogue, nor declared under "features" in this file%s`,
+		r.Fail(n, `feature %q is not in the catalogue, nor declared under "features" in this file%s`,
 			c.Feature, spell.Hint(c.Feature, catalogue().names))
 	}
 }
@@ -202,14 +203,14 @@ func setDigests(c *Case, s scope) {
 	}
 	add := func(keys ...string) {
 		for _, key := range keys {
-			if n := s.get(key); n != nil {
-				content = n.appendCanonical(appendText(content, key))
+			if n := s.Get(key); n != nil {
+				content = appendCanonical(n, appendText(content, key))
 			}
 		}
 	}
 	add("params", "options", "steps")
 	c.settings = digestOf(content)
-	content = appendText(content, strings.TrimSpace(textOf(s.get("sql"))))
+	content = appendText(content, strings.TrimSpace(textOf(s.Get("sql"))))
 	add("expect", "expr", "args", "returns", "tolerance", "unordered_arrays", "in", "out", "error", "requires")
 	// A case that starts to count is a new demand on an engine.
 	c.Digest = digestOf(strconv.AppendBool(content, c.Evidence == Unconfirmed))
@@ -219,5 +220,5 @@ func textOf(n *node) string {
 	if n == nil {
 		return ""
 	}
-	return n.text
+	return n.Text
 }

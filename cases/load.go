@@ -16,6 +16,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/bqconform/bqconform/internal/spell"
+	"github.com/bqconform/bqconform/internal/yamltree"
 )
 
 // embeddedPrefix makes the name of an embedded file its path in the repository.
@@ -124,7 +125,7 @@ func readBounded(name string) ([]byte, error) {
 		return nil, err
 	}
 	defer f.Close()
-	return io.ReadAll(io.LimitReader(f, maxFileSize+1))
+	return io.ReadAll(io.LimitReader(f, yamltree.MaxFileSize+1))
 }
 
 func withoutPath(err error) error {

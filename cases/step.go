@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/bqconform/bqconform/bq"
+	"github.com/bqconform/bqconform/internal/yamltree"
 )
 
 const maxLoadSize = 256 << 20
@@ -13,135 +14,135 @@ func (d *decoder) dialect(n *node) bq.Dialect {
 	if n == nil {
 		return bq.GoogleSQL
 	}
-	return choice(d, n, bq.GoogleSQL, bq.LegacySQL)
+	return yamltree.Choice(&d.Reader, n, bq.GoogleSQL, bq.LegacySQL)
 }
 
 func (d *decoder) step(n *node) Step {
-	step := Step{Line: n.line}
-	if !d.object(n, stepShape) {
+	step := Step{Line: n.Line}
+	if !d.Object(n, stepShape) {
 		return step
 	}
-	step.Expect = d.expectation(n.get("expect"))
+	step.Expect = d.expectation(n.Get("expect"))
 	switch {
-	case n.get("load") != nil:
-		d.refuse(n, "sql params options dialect insert", "cannot stand beside a load")
-		step.Load = d.load(n.get("load"))
-	case n.get("insert") != nil:
-		d.refuse(n, "sql params options dialect", "cannot stand beside an insert")
-		step.Insert = d.insert(n.get("insert"))
-	case n.get("sql") != nil:
+	case n.Get("load") != nil:
+		d.Refuse(n, "sql params options dialect insert", "cannot stand beside a load")
+		step.Load = d.load(n.Get("load"))
+	case n.Get("insert") != nil:
+		d.Refuse(n, "sql params options dialect", "cannot stand beside an insert")
+		step.Insert = d.insert(n.Get("insert"))
+	case n.Get("sql") != nil:
 		step.Query = d.query(scope{n})
 	default:
-		d.fail(n, `a step needs "sql", "load" or "insert"`)
+		d.Fail(n, `a step needs "sql", "load" or "insert"`)
 	}
 	return step
 }
 
 func (d *decoder) query(s scope) *Query {
-	q := &Query{Job: bq.Job{SQL: d.sql(s.get("sql")), Dialect: d.dialect(s.get("dialect"))}}
-	for _, item := range d.list(s.get("params")) {
+	q := &Query{Job: bq.Job{SQL: d.sql(s.Get("sql")), Dialect: d.dialect(s.Get("dialect"))}}
+	for _, item := range d.List(s.Get("params")) {
 		q.Params = append(q.Params, d.param(item))
 	}
-	if options := s.get("options"); d.object(options, optionsShape) {
+	if options := s.Get("options"); d.Object(options, optionsShape) {
 		q.Options = d.options(options)
-		q.UseDefaultDataset = d.flag(options.get("default_dataset"))
-		q.UseSession = d.flag(options.get("session"))
-		q.UseKMSKey = d.flag(options.get("kms_key"))
+		q.UseDefaultDataset = d.Flag(options.Get("default_dataset"))
+		q.UseSession = d.Flag(options.Get("session"))
+		q.UseKMSKey = d.Flag(options.Get("kms_key"))
 	}
 	return q
 }
 
 func (d *decoder) param(n *node) bq.Param {
-	if !d.object(n, paramShape) {
+	if !d.Object(n, paramShape) {
 		return bq.Param{}
 	}
-	param := bq.Param{Name: d.text(n.get("name"))}
-	t, ok := d.singleType(d.need(n, "type"))
-	if value := d.need(n, "value"); ok && value != nil {
+	param := bq.Param{Name: d.Text(n.Get("name"))}
+	t, ok := d.singleType(d.Need(n, "type"))
+	if value := d.Need(n, "value"); ok && value != nil {
 		param.Type, param.Value = t, d.arguments().cell(value, t)
 	}
 	return param
 }
 
 func (d *decoder) options(n *node) bq.JobOptions {
-	destination := d.destination(n, n.get("destination"))
-	destination.Clustering = d.texts(n.get("clustering"))
-	if p := n.get("time_partitioning"); d.object(p, partitioningShape) {
+	destination := d.destination(n, n.Get("destination"))
+	destination.Clustering = d.Texts(n.Get("clustering"))
+	if p := n.Get("time_partitioning"); d.Object(p, partitioningShape) {
 		destination.TimePartitioning = &bq.TimePartitioning{
-			Type:  choice(d, d.need(p, "type"), "HOUR", "DAY", "MONTH", "YEAR"),
-			Field: d.text(p.get("field")),
+			Type:  yamltree.Choice(&d.Reader, d.Need(p, "type"), "HOUR", "DAY", "MONTH", "YEAR"),
+			Field: d.Text(p.Get("field")),
 		}
 	}
 	return bq.JobOptions{
 		Destination:        destination,
-		DryRun:             d.flag(n.get("dry_run")),
-		UseCache:           d.flag(n.get("use_cache")),
-		MaximumBytesBilled: d.count(n.get("maximum_bytes_billed")),
-		Priority:           choice(d, n.get("priority"), bq.Interactive, bq.Batch),
-		Location:           d.text(n.get("location")),
-		Labels:             d.textMap(n.get("labels")),
-		AllowLargeResults:  d.flag(n.get("allow_large_results")),
-		KeepNesting:        n.get("flatten_results") != nil && !d.flag(n.get("flatten_results")),
-		UDFResources:       d.texts(n.get("udf_resources")),
-		OmitDialectFlag:    d.flag(n.get("omit_dialect_flag")),
-		UseJobsQuery:       choice(d, n.get("api"), "jobs.insert", "jobs.query") == "jobs.query",
-		PageSize:           int(d.count(n.get("page_size"))),
+		DryRun:             d.Flag(n.Get("dry_run")),
+		UseCache:           d.Flag(n.Get("use_cache")),
+		MaximumBytesBilled: d.Count(n.Get("maximum_bytes_billed")),
+		Priority:           yamltree.Choice(&d.Reader, n.Get("priority"), bq.Interactive, bq.Batch),
+		Location:           d.Text(n.Get("location")),
+		Labels:             d.TextMap(n.Get("labels")),
+		AllowLargeResults:  d.Flag(n.Get("allow_large_results")),
+		KeepNesting:        n.Get("flatten_results") != nil && !d.Flag(n.Get("flatten_results")),
+		UDFResources:       d.Texts(n.Get("udf_resources")),
+		OmitDialectFlag:    d.Flag(n.Get("omit_dialect_flag")),
+		UseJobsQuery:       yamltree.Choice(&d.Reader, n.Get("api"), "jobs.insert", "jobs.query") == "jobs.query",
+		PageSize:           int(d.Count(n.Get("page_size"))),
 	}
 }
 
 func (d *decoder) destination(n, table *node) bq.Destination {
 	return bq.Destination{
-		Table:         bq.TableRef{Table: d.text(table)},
-		Create:        choice(d, n.get("create_disposition"), bq.CreateIfNeeded, bq.CreateNever),
-		Write:         choice(d, n.get("write_disposition"), bq.WriteEmpty, bq.WriteAppend, bq.WriteTruncate, bq.WriteTruncateData),
-		SchemaUpdates: choices(d, n.get("schema_update_options"), bq.AllowFieldAddition, bq.AllowFieldRelaxation),
+		Table:         bq.TableRef{Table: d.Text(table)},
+		Create:        yamltree.Choice(&d.Reader, n.Get("create_disposition"), bq.CreateIfNeeded, bq.CreateNever),
+		Write:         yamltree.Choice(&d.Reader, n.Get("write_disposition"), bq.WriteEmpty, bq.WriteAppend, bq.WriteTruncate, bq.WriteTruncateData),
+		SchemaUpdates: yamltree.Choices(&d.Reader, n.Get("schema_update_options"), bq.AllowFieldAddition, bq.AllowFieldRelaxation),
 	}
 }
 
 func (d *decoder) load(n *node) *LoadJob {
-	if !d.object(n, loadShape) {
+	if !d.Object(n, loadShape) {
 		return &LoadJob{}
 	}
 	format := bq.FormatCSV
-	if choice(d, n.get("format"), "csv", "json") == "json" {
+	if yamltree.Choice(&d.Reader, n.Get("format"), "csv", "json") == "json" {
 		format = bq.FormatJSON
 	}
 	return &LoadJob{
 		Load: bq.Load{
-			Destination:         d.destination(n, d.need(n, "table")),
+			Destination:         d.destination(n, d.Need(n, "table")),
 			Format:              format,
-			Schema:              d.schema(n.get("schema")),
-			Autodetect:          d.flag(n.get("autodetect")),
-			IgnoreUnknownValues: d.flag(n.get("ignore_unknown_values")),
-			MaxBadRecords:       d.count(n.get("max_bad_records")),
-			FieldDelimiter:      d.text(n.get("field_delimiter")),
-			SkipLeadingRows:     optional(n.get("skip_leading_rows"), d.count),
-			Quote:               optional(n.get("quote"), d.text),
-			NullMarker:          d.text(n.get("null_marker")),
-			AllowQuotedNewlines: d.flag(n.get("allow_quoted_newlines")),
-			AllowJaggedRows:     d.flag(n.get("allow_jagged_rows")),
-			Encoding:            d.text(n.get("encoding")),
+			Schema:              d.schema(n.Get("schema")),
+			Autodetect:          d.Flag(n.Get("autodetect")),
+			IgnoreUnknownValues: d.Flag(n.Get("ignore_unknown_values")),
+			MaxBadRecords:       d.Count(n.Get("max_bad_records")),
+			FieldDelimiter:      d.Text(n.Get("field_delimiter")),
+			SkipLeadingRows:     optional(n.Get("skip_leading_rows"), d.Count),
+			Quote:               optional(n.Get("quote"), d.Text),
+			NullMarker:          d.Text(n.Get("null_marker")),
+			AllowQuotedNewlines: d.Flag(n.Get("allow_quoted_newlines")),
+			AllowJaggedRows:     d.Flag(n.Get("allow_jagged_rows")),
+			Encoding:            d.Text(n.Get("encoding")),
 		},
-		Parts: d.dataParts(d.need(n, "data")),
-		Gzip:  d.flag(n.get("gzip")),
+		Parts: d.dataParts(d.Need(n, "data")),
+		Gzip:  d.Flag(n.Get("gzip")),
 	}
 }
 
 func (d *decoder) dataParts(n *node) []DataPart {
 	var parts []DataPart
 	var size int64
-	for _, item := range d.oneOrMore(n) {
+	for _, item := range d.OneOrMore(n) {
 		part := DataPart{Repeat: 1}
-		if item.kind == scalarNode {
-			part.Text = d.text(item)
-		} else if d.object(item, dataPartShape) {
-			part.Text = d.text(d.need(item, "text"))
-			if repeat := item.get("repeat"); repeat != nil {
-				part.Repeat = int(min(d.count(repeat), maxLoadSize+1))
+		if item.Kind == yamltree.Scalar {
+			part.Text = d.Text(item)
+		} else if d.Object(item, dataPartShape) {
+			part.Text = d.Text(d.Need(item, "text"))
+			if repeat := item.Get("repeat"); repeat != nil {
+				part.Repeat = int(min(d.Count(repeat), maxLoadSize+1))
 			}
 		}
 		if size += int64(len(part.Text)) * int64(part.Repeat); size > maxLoadSize {
-			d.fail(item, "the data is over the limit of %d MB", maxLoadSize>>20)
+			d.Fail(item, "the data is over the limit of %d MB", maxLoadSize>>20)
 			return nil
 		}
 		parts = append(parts, part)
@@ -150,14 +151,14 @@ func (d *decoder) dataParts(n *node) []DataPart {
 }
 
 func (d *decoder) insert(n *node) *bq.Insert {
-	if !d.object(n, insertShape) {
+	if !d.Object(n, insertShape) {
 		return &bq.Insert{}
 	}
-	lines := strings.Split(strings.Join(d.texts(d.need(n, "rows")), "\n"), "\n")
+	lines := strings.Split(strings.Join(d.Texts(d.Need(n, "rows")), "\n"), "\n")
 	return &bq.Insert{
-		Table:               bq.TableRef{Table: d.text(d.need(n, "table"))},
+		Table:               bq.TableRef{Table: d.Text(d.Need(n, "table"))},
 		Rows:                slices.DeleteFunc(lines, func(line string) bool { return strings.TrimSpace(line) == "" }),
-		SkipInvalidRows:     d.flag(n.get("skip_invalid_rows")),
-		IgnoreUnknownValues: d.flag(n.get("ignore_unknown_values")),
+		SkipInvalidRows:     d.Flag(n.Get("skip_invalid_rows")),
+		IgnoreUnknownValues: d.Flag(n.Get("ignore_unknown_values")),
 	}
 }

@@ -153,7 +153,11 @@ func (r *caseRun) step(ctx context.Context, step cases.Step) Answer {
 	} else {
 		a.Result = cmp.Or(a.Result, &bq.Result{})
 	}
-	a.Verdict = r.concealIn(Compare(r.expectation(step.Expect), a.Result, a.Err))
+	want := r.expectation(step.Expect)
+	if want != nil && want.Error != nil && r.suite.options.ExactErrors {
+		want.Error.Exact = true
+	}
+	a.Verdict = r.concealIn(Compare(want, a.Result, a.Err))
 	if a.Result != nil && a.Verdict.Status != Pass && a.Verdict.Actual == nil { // callers must not be handed a malformed result
 		a.Result, a.Err = nil, &bq.Error{Class: bq.ClassInternal, Message: a.Verdict.Message}
 	}

@@ -23,7 +23,7 @@ func Merge(parts ...*Results) (*Results, error) {
 	}
 	first := parts[0]
 	merged := &Results{Format: ResultsFormat, Suite: first.Suite, Started: first.Started, Selection: first.Selection, Fixtures: map[string]Fixture{}}
-	merged.Selection.Shard = ""
+	merged.Selection.Shard, merged.ReverseFixtures, merged.ExactErrors = "", first.ReverseFixtures, first.ExactErrors
 	positions := map[string]int{}
 	for _, part := range parts {
 		if err := errors.Join(merged.addHead(part), merged.addCases(part, positions)); err != nil {
@@ -66,13 +66,16 @@ func (r *Results) addHead(part *Results) error {
 	if part.Suite != r.Suite {
 		return fmt.Errorf("the results come from different suites, %s and %s", r.Suite, part.Suite)
 	}
+	if part.ExactErrors != r.ExactErrors {
+		return errors.New("only some of the results were judged with --exact-errors")
+	}
 	if part.Started.Before(r.Started) {
 		r.Started = part.Started
 	}
 	if part.Finished.After(r.Finished) {
 		r.Finished = part.Finished
 	}
-	r.Oracle = cmp.Or(r.Oracle, part.Oracle)
+	r.Oracle, r.OracleFlag = cmp.Or(r.Oracle, part.Oracle), cmp.Or(r.OracleFlag, part.OracleFlag)
 	r.Selection.Paths, r.Selection.Only = widen(r.Selection.Paths, part.Selection.Paths), widen(r.Selection.Only, part.Selection.Only)
 	maps.Copy(r.Fixtures, part.Fixtures)
 	if part.Baseline != nil {

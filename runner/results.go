@@ -31,6 +31,11 @@ type Results struct {
 	Finished  time.Time `json:"finished,omitzero"`
 	Selection Selection `json:"selection"`
 	Oracle    string    `json:"oracle,omitempty"` // the engine that differential cases were compared with
+	// OracleFlag is the value of --oracle that chooses it again; the name when empty.
+	OracleFlag string `json:"oracle_flag,omitempty"`
+	// ReverseFixtures and ExactErrors are the Options of those names.
+	ReverseFixtures bool `json:"reverse_fixtures,omitempty"`
+	ExactErrors     bool `json:"exact_errors,omitempty"`
 
 	Engines []EngineInfo `json:"engines"`
 	// Fixtures holds each distinct table once, by the key that cases list.
@@ -50,10 +55,10 @@ type Selection struct {
 type EngineInfo struct {
 	Name    string `json:"name"`
 	Version string `json:"version"`
-	// Flag is the value of --engine that runs it again; the name when empty.
-	Flag     string `json:"flag,omitempty"`
-	Real     bool   `json:"real,omitempty"` // it is BigQuery itself
-	Restarts int    `json:"restarts,omitempty"`
+	// Flags are those of the run command that choose it again; --engine and the name when empty.
+	Flags    []string `json:"flags,omitempty"`
+	Real     bool     `json:"real,omitempty"` // it is BigQuery itself
+	Restarts int      `json:"restarts,omitempty"`
 	// Stopped says why the engine's run ended early. Its remaining cases are not-run, and it has no score.
 	Stopped string `json:"stopped,omitempty"`
 }

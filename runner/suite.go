@@ -114,7 +114,7 @@ func (s *Suite) Close(ctx context.Context) error {
 }
 
 func (s *Suite) info() EngineInfo {
-	info := EngineInfo{Name: s.target.Name, Version: s.target.Version, Flag: s.target.Flag, Real: s.target.Real, Restarts: int(s.restarts.Load())}
+	info := EngineInfo{Name: s.target.Name, Version: s.target.Version, Flags: s.target.Flags, Real: s.target.Real, Restarts: int(s.restarts.Load())}
 	if len(s.instances) > 0 && info.Version == "" {
 		if versioner, ok := s.instances[0].engine.(adapters.Versioner); ok {
 			info.Version = versioner.Version()

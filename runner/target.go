@@ -40,8 +40,8 @@ type Target struct {
 	Name string
 	// Instances are copies of the engine that share nothing. Each case runs on one.
 	Instances []adapters.Engine
-	Version   string // asked of the first instance when empty
-	Flag      string // see EngineInfo
+	Version   string   // asked of the first instance when empty
+	Flags     []string // see EngineInfo
 	Project   string
 	// Real marks BigQuery itself. Where it disagrees with a case it is asked again, and the case may become disputed.
 	Real bool
@@ -62,6 +62,8 @@ type Options struct {
 	Oracle *Target
 	// ReverseFixtures writes each fixture's rows last to first, to expose cases that lean on the order of rows.
 	ReverseFixtures bool
+	// ExactErrors holds every expected error to its reason and wording, as if it said exact: true.
+	ExactErrors bool
 
 	// OnVerdict is told each verdict of Run as it comes, one call at a time. It must not keep the CaseResult.
 	OnVerdict func(c *CaseResult, engine string, verdict Verdict)

@@ -1,0 +1,165 @@
+package reports
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/bqconform/bqconform/runner"
+)
+
+// maxRowsShown bounds the rows of one table in a failure.
+const maxRowsShown = 10
+
+// Failure describes a verdict as plain text: where the case is, its SQL, how the answer differs, the documentation,
+// and the command that runs it again.
+func Failure(r *runner.Results, c *runner.CaseResult, engine string) string {
+	var b block
+	verdict := c.Verdicts[engine]
+	b.add("case", fmt.Sprintf("%s:%d", c.File, c.Line))
+	b.add("about", c.About)
+	step := &runner.StepText{}
+	if at := cmp.Or(verdict.Step, len(c.Steps)); at >= 1 && at <= len(c.Steps) {
+		step = &c.Steps[at-1]
+		b.addStep(step, at, len(c.Steps))
+	}
+	b.addAnswer(cmp.Or(step.Expect, &runner.Expected{}), verdict)
+	b.add("docs", c.Source)
+	b.add("rerun", RerunCommand(r, c, engine))
+	return b.String()
+}
+
+// block is lines of text under labels.
+type block struct{ strings.Builder }
+
+// add marks each further line, so that none of an engine's text can start a line, where a CI system might obey it.
+func (b *block) add(label string, texts ...string) {
+	for line := range strings.Lines(strings.Join(texts, "\n")) {
+		fmt.Fprintf(b, "  %-8s | %s\n", label, printable(strings.TrimSuffix(line, "\n")))
+		label = ""
+	}
+}
+
+func (b *block) addStep(step *runner.StepText, at, of int) {
+	if step.Form != "" {
+		b.add("form", "arguments as "+string(step.Form))
+	} else if of > 1 {
+		b.add("step", fmt.Sprintf("%d of %d", at, of))
+	}
+	b.add("sql", step.SQL)
+	b.add(step.Kind, step.Data)
+	b.add("with", step.Settings...)
+}
+
+func (b *block) addAnswer(want *runner.Expected, verdict runner.Verdict) {
+	var diff []string
+	for _, difference := range verdict.Diff {
+		diff = append(diff, difference.String())
+	}
+	switch {
+	case verdict.Status == runner.Blocked:
+		b.add("blocked", verdict.Message)
+		b.add("diff", diff...)
+		return
+	case want.Error != nil:
+		b.add("expected", errorText(want.Error))
+	default:
+		b.add("expected", rowsText(want.Result, !want.SchemaOnly)...)
+	}
+	if verdict.Error != nil {
+		b.add("got", errorText(verdict.Error))
+	} else {
+		b.add("got", rowsText(verdict.Actual, true)...)
+	}
+	if repeats := verdict.Error != nil && verdict.Message == verdict.Error.Message || len(diff) > 0 && verdict.Message == diff[0]; !repeats {
+		b.add("why", verdict.Message)
+	}
+	b.add("diff", diff...)
+}
+
+func errorText(err *runner.EngineError) string {
+	text := "an error"
+	if err.Reason != "" {
+		text += " (" + string(err.Reason) + ")"
+	}
+	if err.Message != "" {
+		text += ": " + err.Message
+	}
+	return text
+}
+
+func rowsText(rows *runner.Rows, withRows bool) []string {
+	if rows == nil || len(rows.Columns) == 0 {
+		return nil
+	}
+	columns := make([]string, len(rows.Columns))
+	for i, column := range rows.Columns {
+		columns[i] = strings.TrimSpace(column.Name + " " + column.Type)
+	}
+	lines := []string{strings.Join(columns, ", ")}
+	shown := rows.Rows[:min(len(rows.Rows), maxRowsShown)]
+	for _, row := range shown {
+		lines = append(lines, "  "+strings.Join(row, ", "))
+	}
+	if more := len(rows.Rows) - len(shown) + rows.Omitted; more > 0 {
+		lines = append(lines, fmt.Sprintf("  and %d more", more))
+	} else if withRows && len(shown) == 0 {
+		lines = append(lines, "  no rows")
+	}
+	return lines
+}
+
+// RerunCommand returns the command, quoted for a POSIX shell, that runs one case on one engine as the run did.
+func RerunCommand(r *runner.Results, c *runner.CaseResult, engine string) string {
+	words := []string{"bqconform", "run"}
+	words = append(words, r.Selection.Paths...) // not the case's file alone, since its control may be in another
+	words = append(words, "--only", c.ID)
+	if info := r.Engine(engine); info != nil && len(info.Flags) > 0 {
+		words = append(words, info.Flags...)
+	} else {
+		words = append(words, "--engine", engine)
+	}
+	if c.Differential && r.Oracle != "" {
+		words = append(words, "--oracle", cmp.Or(r.OracleFlag, r.Oracle))
+	}
+	if r.ReverseFixtures {
+		words = append(words, "--reverse-fixtures")
+	}
+	if r.ExactErrors {
+		words = append(words, "--exact-errors")
+	}
+	for i, word := range words {
+		if !shellWord.MatchString(word) {
+			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+var shellWord = regexp.MustCompile(`^[\w@%+=:,./-]+$`)
+
+// printable spells out the characters that a terminal would obey rather than show.
+func printable(text string) string {
+	var b strings.Builder
+	for _, r := range text {
+		if r != '\t' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
+			b.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		} else {
+			b.WriteRune(r)
+		}
+	}
+	return b.String()
+}
+
+// oneLine returns the start of a text, fit for one line.
+func oneLine(text string) string {
+	const limit = 200
+	text = strings.Join(strings.Fields(text), " ")
+	if len(text) > limit {
+		text = strings.ToValidUTF8(text[:limit], "") + "…"
+	}
+	return printable(text)
+}

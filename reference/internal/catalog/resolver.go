@@ -32,6 +32,15 @@ type Resolver struct {
 
 	statement *Resolver // the outermost, when this one serves a view or routine
 	read      []reading
+	called    []*Routine
+}
+
+// Read returns the stored tables, views and routines that the statement has found so far.
+func (r *Resolver) Read() (tables []*Table, routines []*Routine) {
+	for _, seen := range r.read {
+		tables = append(tables, seen.table)
+	}
+	return tables, r.called
 }
 
 // reading keeps a statement to one version of a table.
@@ -238,6 +247,8 @@ func (r *Resolver) Routine(name []string) (*analyze.Routine, error) {
 	}
 	var found *analyze.Routine
 	if f := r.Stored(name); f != nil && f.Procedure == nil {
+		root := cmp.Or(r.statement, r)
+		root.called = append(root.called, f)
 		found = &analyze.Routine{Function: f.Function, TableFunction: f.TableFunction, Catalog: r.Within(f.Ref.Project)}
 	}
 	return found, nil

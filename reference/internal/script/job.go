@@ -37,6 +37,8 @@ type Step struct {
 	Query  *plan.Query
 	Change *plan.Change // set for DML, whose Query this is
 	Select bool         // the statement is a query, and these rows are its result
+	// Names is the resolver that the plan was analysed with. It knows the location, and what the plan depends on.
+	Names *catalog.Resolver
 }
 
 // Outcome is what a statement or a whole job came to.

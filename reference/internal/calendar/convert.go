@@ -16,6 +16,7 @@ const (
 	MicrosPerMinute = 60 * MicrosPerSecond
 	MicrosPerHour   = 60 * MicrosPerMinute
 	MicrosPerDay    = 24 * MicrosPerHour
+	MicrosPerWeek   = 7 * MicrosPerDay
 )
 
 // FloorDiv divides by a positive number, rounding toward the past.

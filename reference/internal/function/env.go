@@ -2,6 +2,7 @@ package function
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 	"time"
 
@@ -18,6 +19,9 @@ type Env struct {
 	Memory  *Memory
 }
 
+// ValueSize is what one value in a row or an array counts against Memory, apart from its content.
+const ValueSize = 24
+
 // Memory is a job's budget, in estimated bytes.
 type Memory struct {
 	Limit int64
@@ -31,6 +35,11 @@ func (m *Memory) Check(size int64) error {
 			"Resources exceeded during query execution: The query could not be executed in the memory budget of %d MiB.", m.Limit>>20)
 	}
 	return nil
+}
+
+// CheckEach is Check for many things of one size, however many.
+func (m *Memory) CheckEach(count, size int64) error {
+	return m.Check(min(count, math.MaxInt64/size) * size)
 }
 
 // Hold counts memory against the budget until it is released.

@@ -53,8 +53,10 @@ func (d *parsedDate) setShortYear(year int64) {
 	}
 }
 
-func (d *parsedDate) setMonth(month int64) { d.gregorian, d.place, d.month = true, placeInYear{}, month }
-func (d *parsedDate) setDay(day int64)     { d.gregorian, d.place, d.day = true, placeInYear{}, day }
+func (d *parsedDate) setMonth(month int64) {
+	d.gregorian, d.place, d.month = true, placeInYear{}, month
+}
+func (d *parsedDate) setDay(day int64) { d.gregorian, d.place, d.day = true, placeInYear{}, day }
 
 // nearestYear places two digits in 1969 to 2068.
 func nearestYear(twoDigits int64) int64 { return 1969 + (twoDigits+31)%100 }

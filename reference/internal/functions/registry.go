@@ -7,6 +7,9 @@ import (
 	"github.com/bqconform/bqconform/reference/internal/functions/convert"
 	"github.com/bqconform/bqconform/reference/internal/functions/mathfn"
 	"github.com/bqconform/bqconform/reference/internal/functions/operator"
+	"github.com/bqconform/bqconform/reference/internal/functions/ranges"
+	"github.com/bqconform/bqconform/reference/internal/functions/temporal"
+	"github.com/bqconform/bqconform/reference/internal/functions/timeseries"
 	"github.com/bqconform/bqconform/reference/internal/functions/utility"
 )
 
@@ -16,4 +19,7 @@ var Builtins = function.NewRegistry(
 	mathfn.Functions,
 	utility.Functions,
 	convert.Functions,
+	temporal.Functions,
+	ranges.Functions,
+	timeseries.Functions,
 )

@@ -111,6 +111,21 @@ type Accumulator interface {
 	Result() (bq.Value, error)
 }
 
+// Merger is an Accumulator whose groups can be joined, so that a sliding window takes linear time.
+type Merger interface {
+	Accumulator
+	// Merge takes in the rows of another accumulator of the same call, as if they were added now.
+	Merge(other Accumulator)
+	// Reset forgets every row.
+	Reset()
+}
+
+// Collector is an Accumulator that keeps what it is given. The evaluator counts that against the memory budget.
+type Collector interface {
+	Accumulator
+	KeepsRows()
+}
+
 // WindowBody computes a window function for one partition, a value per row.
 type WindowBody func(rows Partition, out []bq.Value) error
 

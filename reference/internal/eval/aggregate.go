@@ -1,0 +1,188 @@
+package eval
+
+import (
+	"slices"
+
+	"github.com/bqconform/bqconform/bq"
+	"github.com/bqconform/bqconform/reference/internal/function"
+	"github.com/bqconform/bqconform/reference/internal/plan"
+)
+
+// grouper runs an Aggregate node.
+type grouper struct {
+	account
+	operands []operand
+	key      []bq.Value
+	keySlots []*bq.Value
+	sets     []*groupingSet
+	calls    []*aggregator
+	results  []*bq.Value // by call
+	flags    []groupingFlag
+	next     step
+}
+
+type groupingFlag struct {
+	slot *bq.Value
+	key  int
+}
+
+// groupingSet is the groups that some of the keys make.
+type groupingSet struct {
+	members      []int // indexes into the keys
+	key          []bq.Value
+	ids          keyTable
+	groups       *store                 // each group's key, as first seen
+	accumulators []function.Accumulator // by group, then call
+}
+
+func (c *compiler) aggregate(n *plan.Aggregate, next step) step {
+	g := &grouper{account: account{meter: c.meter}, key: make([]bq.Value, len(n.Keys)), next: next}
+	for _, call := range n.Calls {
+		if slot := c.slots[call.Column]; slot != nil {
+			g.calls, g.results = append(g.calls, c.aggregator(call, &g.account)), append(g.results, slot)
+		}
+	}
+	for _, grouping := range n.Groupings {
+		g.flags = append(g.flags, groupingFlag{c.slot(grouping.Column), grouping.Key})
+	}
+	all := make([]int, len(n.Keys))
+	for i, key := range n.Keys {
+		all[i] = i
+		g.keySlots, g.operands = append(g.keySlots, c.slot(key.Column)), append(g.operands, c.expr(key.Expr))
+	}
+	sets := n.Sets
+	if sets == nil {
+		sets = [][]int{all}
+	}
+	for _, members := range sets {
+		g.sets = append(g.sets, g.newSet(n.Keys, members))
+	}
+	run := c.node(n.Input, g.consumer())
+	return func() error {
+		defer g.reset()
+		for _, set := range g.sets {
+			if len(set.members) == 0 {
+				if err := g.open(set); err != nil {
+					return err
+				}
+			}
+		}
+		err := run()
+		for i := 0; err == nil && i < len(g.sets); i++ {
+			err = g.emit(g.sets[i])
+		}
+		return err
+	}
+}
+
+func (g *grouper) newSet(keys []plan.Computed, members []int) *groupingSet {
+	set := &groupingSet{members: members, key: make([]bq.Value, len(members))}
+	types := make([]bq.Type, len(members))
+	for i, member := range members {
+		types[i] = keys[member].Expr.Type()
+	}
+	set.ids = keyTable{format: newKeyFormat(types...), account: &g.account}
+	set.groups = g.meter.newStore(slotsIn(set.key))
+	return set
+}
+
+func (g *grouper) reset() {
+	for _, set := range g.sets {
+		set.ids.reset()
+		set.groups.reset()
+		set.accumulators = nil
+	}
+	g.release()
+}
+
+// open starts a group for the set's current key.
+func (g *grouper) open(set *groupingSet) error {
+	for _, call := range g.calls {
+		set.accumulators = append(set.accumulators, call.start())
+	}
+	if err := g.hold(entrySize * int64(len(g.calls))); err != nil {
+		return err
+	}
+	return set.groups.add()
+}
+
+// consumer returns the step that takes each input row.
+func (g *grouper) consumer() step {
+	if len(g.sets) == 1 && len(g.key) == 0 {
+		set := g.sets[0]
+		return func() error { return g.feed(set.accumulators, true) }
+	}
+	return func() error {
+		if err := fill(g.key, g.operands); err != nil {
+			return err
+		}
+		for i, set := range g.sets {
+			id, err := g.group(set)
+			if err == nil {
+				err = g.feed(set.accumulators[id*len(g.calls):], i == 0)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+}
+
+func (g *grouper) group(set *groupingSet) (int, error) {
+	if len(set.members) == 0 {
+		return 0, nil
+	}
+	for i, member := range set.members {
+		set.key[i] = g.key[member]
+	}
+	id, fresh, err := set.ids.add(set.key)
+	if fresh && err == nil {
+		err = g.open(set)
+	}
+	return id, err
+}
+
+// feed gives the current row to one group. The arguments are computed for the first group that gets the row.
+func (g *grouper) feed(accumulators []function.Accumulator, first bool) error {
+	for i, call := range g.calls {
+		if first {
+			if err := call.load(); err != nil {
+				return err
+			}
+		}
+		if call.counts {
+			if err := accumulators[i].Add(call.row); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (g *grouper) emit(set *groupingSet) (err error) {
+	for _, flag := range g.flags {
+		*flag.slot = bq.Int64(1)
+		if slices.Contains(set.members, flag.key) {
+			*flag.slot = bq.Int64(0)
+		}
+	}
+	setNull(g.keySlots)
+	for id := range set.groups.count {
+		for i, v := range set.groups.row(id) {
+			*g.keySlots[set.members[i]] = v
+		}
+		for i, slot := range g.results {
+			if *slot, err = set.accumulators[id*len(g.calls)+i].Result(); err != nil {
+				return err
+			}
+		}
+		if err := g.meter.tick(); err != nil {
+			return err
+		}
+		if err := g.next(); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,212 @@
+package eval
+
+import (
+	"github.com/bqconform/bqconform/bq"
+	"github.com/bqconform/bqconform/reference/internal/function"
+	"github.com/bqconform/bqconform/reference/internal/order"
+	"github.com/bqconform/bqconform/reference/internal/plan"
+)
+
+// starter makes the accumulator of a new group.
+type starter = func() function.Accumulator
+
+// aggregator is a compiled aggregate call. Each modifier wraps the function's accumulator in another.
+type aggregator struct {
+	start    starter
+	where    *operand
+	operands []operand
+	required int // how many leading values must not be NULL
+
+	row    bq.Row // the arguments, then the ORDER BY keys, then the HAVING key
+	counts bool   // whether row is to be added
+}
+
+func (c *compiler) aggregator(call *plan.AggregateCall, memory *account) *aggregator {
+	a := &aggregator{operands: c.exprs(call.Args), start: call.New}
+	if call.Where != nil {
+		a.where = new(c.expr(call.Where))
+	}
+	switch {
+	case call.SkipNulls:
+		a.required = len(call.Args)
+	case call.IgnoreNulls:
+		a.required = 1
+	}
+	if _, ok := call.New().(function.Collector); ok {
+		a.wrap(func(inner starter) function.Accumulator { return &charged{inner(), memory} })
+	}
+	if call.Safe {
+		a.wrap(func(inner starter) function.Accumulator { return &safe{inner: inner()} })
+	}
+	if call.Limit != nil {
+		a.wrap(func(inner starter) function.Accumulator { return &limited{inner(), *call.Limit} })
+	}
+	if len(call.OrderBy) > 0 {
+		keys, o := c.sortKeys(call.OrderBy)
+		a.operands = append(a.operands, keys...)
+		a.wrap(func(inner starter) function.Accumulator {
+			return &sorted{start: inner, ordering: o, args: len(call.Args), memory: memory}
+		})
+	}
+	if call.Distinct {
+		format := newKeyFormat(call.Args[0].Type())
+		a.wrap(func(inner starter) function.Accumulator {
+			return &distinct{inner(), keyTable{format: format, account: memory}}
+		})
+	}
+	if call.Having != nil {
+		required, compare := a.required, order.Comparer(call.Having.Type())
+		a.operands, a.required = append(a.operands, c.expr(call.Having)), 0
+		a.wrap(func(inner starter) function.Accumulator {
+			return &having{Accumulator: inner(), start: inner, compare: compare, least: call.HavingMin, required: required}
+		})
+	}
+	a.row = make(bq.Row, len(a.operands))
+	return a
+}
+
+func (a *aggregator) wrap(modifier func(inner starter) function.Accumulator) {
+	inner := a.start
+	a.start = func() function.Accumulator { return modifier(inner) }
+}
+
+// load sets row and counts from the current input row.
+func (a *aggregator) load() error {
+	a.counts = false
+	if a.where != nil {
+		if v, err := a.where.get(); err != nil || !v.Bool() {
+			return err
+		}
+	}
+	err := fill(a.row, a.operands)
+	a.counts = !hasNull(a.row[:a.required])
+	return err
+}
+
+func hasNull(values []bq.Value) bool {
+	for _, v := range values {
+		if v.IsNull() {
+			return true
+		}
+	}
+	return false
+}
+
+// charged counts what a Collector keeps against the budget.
+type charged struct {
+	function.Accumulator
+	memory *account
+}
+
+func (a *charged) Add(row bq.Row) error {
+	if err := a.memory.hold(sizeOfAll(row)); err != nil {
+		return err
+	}
+	return a.Accumulator.Add(row)
+}
+
+// safe is the SAFE. prefix.
+type safe struct {
+	inner  function.Accumulator
+	failed bool
+}
+
+func (a *safe) Add(row bq.Row) error {
+	if a.failed {
+		return nil
+	}
+	err := a.inner.Add(row)
+	if a.failed = err != nil && plan.Suppressible(err); a.failed {
+		return nil
+	}
+	return err
+}
+
+func (a *safe) Result() (bq.Value, error) {
+	if a.failed {
+		return bq.Null(), nil
+	}
+	v, err := a.inner.Result()
+	if err != nil && plan.Suppressible(err) {
+		return bq.Null(), nil
+	}
+	return v, err
+}
+
+// limited is LIMIT.
+type limited struct {
+	function.Accumulator
+	left int64
+}
+
+func (a *limited) Add(row bq.Row) error {
+	if a.left == 0 {
+		return nil
+	}
+	a.left--
+	return a.Accumulator.Add(row)
+}
+
+// sorted is ORDER BY.
+type sorted struct {
+	start    starter
+	ordering ordering
+	args     int
+	memory   *account
+	values   []bq.Value
+}
+
+func (a *sorted) Add(row bq.Row) error {
+	a.values = append(a.values, row...)
+	return a.memory.hold(sizeOfAll(row))
+}
+
+func (a *sorted) Result() (bq.Value, error) {
+	inner, width := a.start(), a.args+len(a.ordering)
+	for _, entry := range a.ordering.sort(len(a.values)/width, func(i int) bq.Row { return a.values[i*width+a.args:] }) {
+		if err := inner.Add(a.values[int(entry.row)*width:][:a.args]); err != nil {
+			return bq.Null(), err
+		}
+	}
+	return inner.Result()
+}
+
+// distinct is DISTINCT.
+type distinct struct {
+	function.Accumulator
+	seen keyTable
+}
+
+func (a *distinct) Add(row bq.Row) error {
+	if _, fresh, err := a.seen.add(row[:1]); err != nil || !fresh {
+		return err
+	}
+	return a.Accumulator.Add(row)
+}
+
+// having is HAVING MAX and HAVING MIN. It starts again at each new extreme, which a NaN always is, as for MAX and MIN.
+type having struct {
+	function.Accumulator
+	start    starter
+	compare  func(a, b bq.Value) int
+	least    bool
+	required int
+	extreme  bq.Value
+}
+
+func (a *having) Add(row bq.Row) error {
+	row, key := row[:len(row)-1], row[len(row)-1]
+	if key.IsNull() || order.IsNaN(a.extreme) && !order.IsNaN(key) {
+		return nil
+	}
+	if c := a.compare(key, a.extreme); c != 0 {
+		if !a.extreme.IsNull() && !order.IsNaN(key) && (c < 0) != a.least {
+			return nil
+		}
+		a.Accumulator, a.extreme = a.start(), key
+	}
+	if hasNull(row[:a.required]) {
+		return nil
+	}
+	return a.Accumulator.Add(row)
+}

@@ -16,6 +16,7 @@ const (
 
 var (
 	numericLimit    = powerOfTen(38)
+	unscaledOnes    = map[Kind]*big.Int{KindNumeric: powerOfTen(NumericScale), KindBigNumeric: powerOfTen(BigNumericScale)}
 	bigNumericLimit = new(big.Int).Lsh(big.NewInt(1), 255)
 	decimalText     = regexp.MustCompile(`^([+-]?)(\d*)\.?(\d*)(?:[eE]([+-]?\d+))?$`)
 )
@@ -39,7 +40,10 @@ func Decimal(kind Kind, unscaled *big.Int) (Value, bool) {
 
 // Rat returns a NUMERIC or BIGNUMERIC exactly.
 func (v Value) Rat() *big.Rat {
-	return new(big.Rat).SetFrac(v.Unscaled(), powerOfTen(scaleOf(v.kind)))
+	if one, isDecimal := unscaledOnes[v.kind]; isDecimal {
+		return new(big.Rat).SetFrac(v.Unscaled(), one)
+	}
+	return new(big.Rat)
 }
 
 func scaleOf(kind Kind) int {

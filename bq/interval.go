@@ -63,16 +63,18 @@ var (
 	intervalMonths = regexp.MustCompile(`^([+-]?)(?:(\d{1,9})-)?(\d{1,9})$`)
 	intervalDays   = regexp.MustCompile(`^[+-]?\d{1,9}$`)
 	intervalClock  = regexp.MustCompile(`^([+-]?)(\d{1,9})(?::(\d{1,10})(?::(\d{1,12}(?:\.\d{1,6})?))?)?$`)
-	isoDuration    = regexp.MustCompile(`^P((?:-?\d{1,9}[YMWD])*)(?:T((?:-?\d{1,9}H|-?\d{1,10}M|-?\d{1,12}(?:[.,]\d{0,6})?S)*))?$`)
-	isoPart        = regexp.MustCompile(`(-?)([\d.,]+)(\D)`)
+	isoPart        = regexp.MustCompile(`(?s)^(-?)(\d*)([.,]\d*)?(.?)`)
 )
 
 func parseInterval(text string) (Value, error) {
-	parse := parseCanonicalInterval
-	if strings.HasPrefix(text, "P") {
-		parse = parseISOInterval
+	if duration, isISO := strings.CutPrefix(text, "P"); isISO {
+		parts, err := parseISOInterval(duration)
+		if err != nil {
+			return Value{}, EvalError("Invalid INTERVAL value '%s': %v", text, err)
+		}
+		return Interval(parts)
 	}
-	parts, ok := parse(text)
+	parts, ok := parseCanonicalInterval(text)
 	if !ok {
 		return Value{}, EvalError("Invalid INTERVAL value '%s'", text)
 	}
@@ -106,25 +108,52 @@ func parseCanonicalInterval(text string) (IntervalParts, bool) {
 	}, true
 }
 
-func parseISOInterval(text string) (IntervalParts, bool) {
-	halves := isoDuration.FindStringSubmatch(text)
-	if halves == nil || text == "P" {
-		return IntervalParts{}, false
-	}
+// What each letter of an ISO 8601 duration counts, before its T and after it.
+var (
+	isoDateUnits  = map[string]IntervalParts{"Y": {Months: 12}, "M": {Months: 1}, "W": {Days: 7}, "D": {Days: 1}}
+	isoClockUnits = map[string]IntervalParts{"H": {Micros: microsPerHour}, "M": {Micros: microsPerMinute}, "S": {Micros: microsPerSecond}}
+)
+
+// parseISOInterval reads what follows the P.
+func parseISOInterval(text string) (IntervalParts, error) {
 	var parts IntervalParts
-	for _, part := range isoPart.FindAllStringSubmatch(halves[1], -1) {
-		n := withSign(part[1], wholeNumber(part[2]))
-		parts.Months += n * map[string]int64{"Y": 12, "M": 1}[part[3]]
-		parts.Days += n * map[string]int64{"W": 7, "D": 1}[part[3]]
+	if text == "" {
+		return parts, EvalError("At least one datetime part must be defined in the interval")
 	}
-	for _, part := range isoPart.FindAllStringSubmatch(halves[2], -1) {
-		seconds := map[string]int64{"H": 3600, "M": 60, "S": 1}[part[3]]
-		parts.Micros += withSign(part[1], seconds*secondsAsMicros(strings.Replace(part[2], ",", ".", 1)))
-		if _, size := splitSign(parts.Micros); size > maxIntervalMicros {
-			break // out of range already, and more could wrap around
+	date, clock, _ := strings.Cut(text, "T")
+	err := parts.addISO(date, isoDateUnits)
+	if err == nil {
+		err = parts.addISO(clock, isoClockUnits)
+	}
+	return parts, err
+}
+
+func (p *IntervalParts) addISO(text string, units map[string]IntervalParts) error {
+	for text != "" {
+		part := isoPart.FindStringSubmatch(text)
+		sign, whole, fraction, letter := part[1], part[2], part[3], part[4]
+		unit, known := units[letter]
+		switch {
+		case whole == "" && sign != "":
+			return EvalError("Expected number at '%s'", fraction+letter)
+		case whole == "" || !known:
+			return EvalError("Unexpected '%s'", letter)
+		case fraction != "" && letter != "S":
+			return EvalError("Fractional values are only allowed for seconds")
+		case len(fraction) > len(".000000"):
+			return EvalError("Fractional seconds have at most six digits")
 		}
+		// Each step stays near the range, so that no sum wraps around.
+		n := wholeNumber(whole)
+		if n > 2*maxIntervalMicros/max(unit.Micros, microsPerSecond) || max(p.Micros, -p.Micros) > 4*maxIntervalMicros {
+			return EvalError("The value is out of range")
+		}
+		p.Months += withSign(sign, n*unit.Months)
+		p.Days += withSign(sign, n*unit.Days)
+		p.Micros += withSign(sign, n*unit.Micros+secondsAsMicros(strings.Replace(fraction, ",", ".", 1)))
+		text = text[len(part[0]):]
 	}
-	return parts, true
+	return nil
 }
 
 // wholeNumber reads digits that a pattern has matched. No digits are 0.

@@ -81,13 +81,12 @@ func parseFloat64(text string) (Value, error) {
 func parseRange(elem Type, text string, zone *time.Location) (Value, error) {
 	inner, opened := strings.CutPrefix(text, "[")
 	inner, closed := strings.CutSuffix(inner, ")")
-	texts := strings.Split(inner, ",")
+	texts := strings.Split(inner, ", ")
 	if !opened || !closed || len(texts) != 2 {
 		return Value{}, EvalError("Failed to parse range: range must be formatted exactly as [START, END): %s", text)
 	}
 	var bounds [2]Value
 	for i, bound := range texts {
-		bound = strings.TrimSpace(bound)
 		if strings.EqualFold(bound, "UNBOUNDED") || strings.EqualFold(bound, "NULL") {
 			continue
 		}

@@ -29,7 +29,7 @@ func LoadZone(name string) (*time.Location, error) {
 }
 
 func offsetZone(text string) (*time.Location, bool) {
-	const maxOffsetMinutes = 14*60 + 59
+	const maxOffsetMinutes = 14 * 60
 	s := timeScanner{rest: text}
 	if !s.skip("+-") {
 		return nil, false
@@ -52,6 +52,9 @@ func offsetZone(text string) (*time.Location, bool) {
 // InZone returns the TIMESTAMP at which a zone's clocks show a DATETIME. It does not check the range.
 // A reading that the clocks skip or repeat takes the offset from before the change, which time.Date does not promise.
 func InZone(wall Value, zone *time.Location) Value {
+	if zone == time.UTC {
+		return Timestamp(wall.n)
+	}
 	offsetAt := func(micros int64) int64 {
 		_, seconds := time.UnixMicro(micros).In(zone).Zone()
 		return int64(seconds) * microsPerSecond

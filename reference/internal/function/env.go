@@ -42,6 +42,12 @@ func (m *Memory) CheckEach(count, size int64) error {
 	return m.Check(min(count, math.MaxInt64/size) * size)
 }
 
+// CheckValues is Check for an array of that many elements.
+func (m *Memory) CheckValues(count int64) error {
+	const valueSize = 24
+	return m.Check(count * valueSize)
+}
+
 // Hold counts memory against the budget until it is released.
 func (m *Memory) Hold(size int64) error {
 	if err := m.Check(size); err != nil {

@@ -19,6 +19,9 @@ type Match struct {
 	cost int
 }
 
+// fallbackCost is more than any call's coercions add up to.
+const fallbackCost = 1 << 30
+
 // Slot pairs a parameter with an argument.
 type Slot struct {
 	Param *Param
@@ -106,6 +109,12 @@ func (m *Match) fit(args []Arg) bool {
 	template, ok := m.template(args)
 	if !ok {
 		return false
+	}
+	if accepts := m.Signature.Fallback; accepts != nil {
+		if slices.ContainsFunc(args, func(a Arg) bool { return !accepts(a.Type) }) {
+			return false
+		}
+		m.cost = fallbackCost
 	}
 	hasDecimal := slices.ContainsFunc(args, func(a Arg) bool { return typing.IsDecimal(a.Type.Kind) })
 	for i := range m.Slots {

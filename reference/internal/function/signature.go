@@ -41,6 +41,8 @@ type Signature struct {
 
 	// Accepts, if set, limits what T may be.
 	Accepts func(bq.Type) bool
+	// Fallback, if set, makes this the signature of last resort, and must hold for the type of every argument.
+	Fallback func(bq.Type) bool
 }
 
 // Shape is what kind of argument a parameter takes.
@@ -121,6 +123,12 @@ func (s Signature) WithNulls() Signature {
 // Where returns the signature with Accepts set.
 func (s Signature) Where(accepts func(bq.Type) bool) Signature {
 	s.Accepts = accepts
+	return s
+}
+
+// AsFallback returns the signature with Fallback set.
+func (s Signature) AsFallback(accepts func(bq.Type) bool) Signature {
+	s.Fallback = accepts
 	return s
 }
 

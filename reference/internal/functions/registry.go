@@ -4,10 +4,15 @@ package functions
 
 import (
 	"github.com/bqconform/bqconform/reference/internal/function"
+	"github.com/bqconform/bqconform/reference/internal/functions/arrayfn"
 	"github.com/bqconform/bqconform/reference/internal/functions/convert"
+	"github.com/bqconform/bqconform/reference/internal/functions/hashfn"
 	"github.com/bqconform/bqconform/reference/internal/functions/mathfn"
+	"github.com/bqconform/bqconform/reference/internal/functions/netfn"
 	"github.com/bqconform/bqconform/reference/internal/functions/operator"
+	"github.com/bqconform/bqconform/reference/internal/functions/printf"
 	"github.com/bqconform/bqconform/reference/internal/functions/ranges"
+	"github.com/bqconform/bqconform/reference/internal/functions/stringfn"
 	"github.com/bqconform/bqconform/reference/internal/functions/temporal"
 	"github.com/bqconform/bqconform/reference/internal/functions/timeseries"
 	"github.com/bqconform/bqconform/reference/internal/functions/utility"
@@ -16,6 +21,11 @@ import (
 // Builtins are GoogleSQL's functions and operators.
 var Builtins = function.NewRegistry(
 	operator.Functions,
+	stringfn.Functions,
+	printf.Functions,
+	arrayfn.Functions,
+	hashfn.Functions,
+	netfn.Functions,
 	mathfn.Functions,
 	utility.Functions,
 	convert.Functions,

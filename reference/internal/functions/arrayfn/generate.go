@@ -60,7 +60,9 @@ func nextInt(v, step bq.Value) (bq.Value, bool) {
 	return bq.Int64(sum), (sum > v.Int64()) == (step.Int64() > 0)
 }
 
-func nextFloat(v, step bq.Value) (bq.Value, bool) { return bq.Float64(v.Float64() + step.Float64()), true }
+func nextFloat(v, step bq.Value) (bq.Value, bool) {
+	return bq.Float64(v.Float64() + step.Float64()), true
+}
 
 func nextDecimal(v, step bq.Value) (bq.Value, bool) {
 	return bq.Decimal(v.Kind(), new(big.Int).Add(v.Unscaled(), step.Unscaled()))

@@ -1,25 +1,29 @@
 version: "2"
 linters:
   default: standard
-  enable: [bodyclose, copyloopvar, errorlint, misspell, nolintlint, revive, unconvert]
-  settings:
-    misspell:
-      mode: restricted
-    revive:
-      rules:
-        - name: exported
-        - name: package-comments
-        - name: context-as-argument
-        - name: indent-error-flow
-        - name: receiver-naming
-        - name: var-naming
-    staticcheck:
-      # BigQuery's messages start with a capital (ST1005), and Ginkgo is dot-imported (ST1001).
-      checks: [all, -ST1001, -ST1005, -QF1001, -QF1008]
+  enable:
+    - bodyclose
+    - copyloopvar
+    - errorlint
+    - misspell
+    - nilnesserr
+    - nolintlint
+    - unconvert
+    - usestdlibvars
+    - wastedassign
   exclusions:
-    presets: [std-error-handling]
+    presets:
+      - std-error-handling
+  settings:
+    staticcheck:
+      # Error messages follow BigQuery's wording, capitals and full stops included.
+      checks: [all, -ST1005, -QF1008]
+      dot-import-whitelist:
+        - github.com/onsi/ginkgo/v2
+        - github.com/onsi/gomega
 formatters:
-  enable: [gofmt]
+  enable:
+    - gofmt
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

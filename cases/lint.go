@@ -91,55 +91,9 @@ func lintCounterpart(c *Case, ids index, report reporter) {
 func lintOrder(c *Case, report reporter) {
 	for _, step := range c.Steps {
 		if step.Query != nil && step.Expect != nil && step.Expect.Ordered && !fixesOrder(step.Query.SQL) {
-			report("the result is ordered, but the query has no ORDER BY at its top level")
+			report("the result is ordered, but the query does not end by sorting it: that takes ORDER BY at the top level")
 		}
 	}
-}
-
-// fixesOrder reports whether the last query of a statement or script sorts its result.
-// Which query that is cannot be told in a script that branches or runs a string, and there any ORDER BY will do.
-func fixesOrder(sql string) bool {
-	tokens := scanSQL(sql)
-	for tokens.at(len(tokens) - 1).is(";") {
-		tokens = tokens[:len(tokens)-1]
-	}
-	last := tokens
-	for i, t := range tokens {
-		if t.is(";") {
-			last = tokens[i+1:]
-		}
-	}
-	if first := last.at(0); first.is("END") || first.is("CALL") || first.is("EXECUTE") || first.is("UNTIL") {
-		return first.is("CALL") || slices.Contains(wordsOf(sql), "order")
-	}
-	// Parentheses around the whole query keep its order.
-	for last.at(0).is("(") && closingIndex(last, 0) == len(last)-1 {
-		last = last[1 : len(last)-1]
-	}
-	for i := 0; i < len(last); i++ {
-		switch {
-		case last[i].is("ORDER") && last.at(i+1).is("BY"), last[i].is("TOP") && last.at(i+1).is("("):
-			return true
-		case last[i].is("("):
-			i = closingIndex(last, i)
-		}
-	}
-	return false
-}
-
-func closingIndex(tokens sqlTokens, open int) int {
-	depth := 0
-	for i := open; i < len(tokens); i++ {
-		if tokens[i].is("(") {
-			depth++
-		} else if tokens[i].is(")") {
-			depth--
-		}
-		if depth == 0 {
-			return i
-		}
-	}
-	return len(tokens)
 }
 
 // queryKey is the same for cases that send the same requests, but for layout. Comments count: some cases test them.

@@ -1,6 +1,9 @@
 package cases
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // sqlToken is a word, a quoted literal or name, or one other character. The loader needs no finer view of SQL.
 type sqlToken struct {
@@ -11,6 +14,8 @@ type sqlToken struct {
 func (t sqlToken) end() int            { return t.start + len(t.text) }
 func (t sqlToken) is(word string) bool { return strings.EqualFold(t.text, word) }
 
+func (t sqlToken) isAny(words ...string) bool { return slices.ContainsFunc(words, t.is) }
+
 // sqlTokens is a statement without its spaces and comments.
 type sqlTokens []sqlToken
 
@@ -20,6 +25,16 @@ func (ts sqlTokens) at(i int) sqlToken {
 		return sqlToken{}
 	}
 	return ts[i]
+}
+
+// has reports whether the words come anywhere, one after the other.
+func (ts sqlTokens) has(words ...string) bool {
+	for i := 0; i+len(words) <= len(ts); i++ {
+		if slices.EqualFunc(ts[i:i+len(words)], words, sqlToken.is) {
+			return true
+		}
+	}
+	return false
 }
 
 func scanSQL(sql string) sqlTokens {

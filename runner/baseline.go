@@ -5,13 +5,13 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"os"
 	"slices"
 	"strconv"
 
-	"github.com/goccy/go-yaml"
-
 	"github.com/bqconform/bqconform/cases"
 	"github.com/bqconform/bqconform/internal/atomicfile"
+	"github.com/bqconform/bqconform/internal/yamltree"
 )
 
 const baselineFormat = 1
@@ -22,14 +22,14 @@ type Baseline struct {
 }
 
 type engineBaseline struct {
-	Failures map[string]knownFailure `yaml:"failures"`
+	Failures map[string]knownFailure
 	// Seen holds the digest of every case that has run, so that a case that came later is not taken for a regression.
-	Seen map[string]string `yaml:"seen"`
+	Seen map[string]string
 }
 
 type knownFailure struct {
-	Status Status `yaml:"status"`
-	Reason string `yaml:"reason"`
+	Status Status
+	Reason string
 }
 
 // ChangeKind says how a verdict departs from a baseline.
@@ -68,32 +68,50 @@ func (o *BaselineOutcome) sort() {
 	o.Changes = slices.Compact(o.Changes)
 }
 
+var (
+	baselineShape = yamltree.NewShape("a baseline", "format engines")
+	entriesShape  = yamltree.NewShape("an engine's baseline", "failures seen")
+	failureShape  = yamltree.NewShape("a failure", "status reason")
+)
+
 // ReadBaseline reads a baseline file. The error for one that does not exist matches fs.ErrNotExist.
 func ReadBaseline(path string) (*Baseline, error) {
-	data, err := readText(path)
+	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
-	var file struct {
-		Format  int                        `yaml:"format"`
-		Engines map[string]*engineBaseline `yaml:"engines"`
+	var r yamltree.Reader
+	root := r.Parse(data)
+	if format := r.Count(root.Get("format")); format > baselineFormat {
+		return nil, fmt.Errorf("baseline %s has format %d, and this release reads up to %d; upgrade bqconform", path, format, baselineFormat)
 	}
-	err = yaml.UnmarshalWithOptions(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), &file, yaml.Strict())
-	switch {
-	case file.Format > baselineFormat:
-		return nil, fmt.Errorf("baseline %s has format %d, and this release reads up to %d; upgrade bqconform", path, file.Format, baselineFormat)
-	case err != nil:
-		return nil, fmt.Errorf("baseline %s: %s", path, yaml.FormatError(err, false, false))
-	}
-	b := &Baseline{engines: file.Engines}
-	for name := range b.engines {
-		for id, failure := range b.engine(name).Failures {
-			if !failure.Status.Failed() || !slices.Contains(Statuses(), failure.Status) {
-				return nil, fmt.Errorf("baseline %s: %s has the status %q, which is not a failure", path, id, failure.Status)
-			}
+	b := &Baseline{engines: map[string]*engineBaseline{}}
+	if r.Object(root, baselineShape) {
+		for name, entries := range r.Entries(root.Get("engines")) {
+			b.engines[name] = readEntries(&r, entries)
 		}
 	}
+	if err := r.Err(path); err != nil {
+		return nil, err
+	}
 	return b, nil
+}
+
+func readEntries(r *yamltree.Reader, n *yamltree.Node) *engineBaseline {
+	entries := &engineBaseline{Failures: map[string]knownFailure{}, Seen: map[string]string{}}
+	if !r.Object(n, entriesShape) {
+		return entries
+	}
+	failed := slices.DeleteFunc(Statuses(), func(s Status) bool { return !s.Failed() })
+	for id, failure := range r.Entries(n.Get("failures")) {
+		if r.Object(failure, failureShape) {
+			entries.Failures[id] = knownFailure{yamltree.Choice(r, r.Need(failure, "status"), failed...), r.Text(failure.Get("reason"))}
+		}
+	}
+	for id, digest := range r.Entries(n.Get("seen")) {
+		entries.Seen[id] = r.Text(digest)
+	}
+	return entries
 }
 
 // engine returns the entries of an engine, which may be none.

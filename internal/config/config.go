@@ -16,7 +16,6 @@ import (
 	"time"
 
 	"github.com/bqconform/bqconform/internal/spell"
-	"github.com/bqconform/bqconform/internal/yamltree"
 )
 
 // DefaultFile is read from the working directory when no other file is named.
@@ -80,12 +79,7 @@ func Load(path string) (*File, error) {
 	}
 	r := reader{dir: filepath.Dir(name)}
 	file := &File{path: name, engines: r.engines(r.Parse(data))}
-	slices.SortStableFunc(r.Faults, func(a, b yamltree.Fault) int { return a.Line - b.Line })
-	var errs []error
-	for _, fault := range r.Faults {
-		errs = append(errs, fmt.Errorf("%s:%d: %s", name, max(fault.Line, 1), fault.Message))
-	}
-	return file, errors.Join(errs...)
+	return file, r.Err(name)
 }
 
 // An engine's name is also part of the names of files.

@@ -3,15 +3,13 @@ package yamltree
 import (
 	"bytes"
 	"errors"
+	"io"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
-	"github.com/goccy/go-yaml"
-	"github.com/goccy/go-yaml/ast"
-	"github.com/goccy/go-yaml/lexer"
-	"github.com/goccy/go-yaml/parser"
-	"github.com/goccy/go-yaml/token"
+	"go.yaml.in/yaml/v4"
 )
 
 // MaxFileSize is the most bytes that Parse takes.
@@ -24,154 +22,166 @@ const (
 	nodeWeight     = 16
 )
 
-// treeBuilder turns the YAML library's tree into nodes.
-type treeBuilder struct {
-	*Reader
-	lines   []string
-	anchors map[string]*Node
-	growth  int
-}
-
-// Parse returns the file's one document, or nil after reporting why not.
+// Parse returns the file's one document, or nil after noting why not.
 func (r *Reader) Parse(data []byte) *Node {
 	if len(data) > MaxFileSize {
 		r.FailAt(0, "the file is over the limit of %d MB", MaxFileSize>>20)
 		return nil
 	}
 	if !utf8.Valid(data) {
-		r.FailAt(firstInvalidLine(data), "the file is not UTF-8 text; save it as UTF-8")
+		r.FailAt(lineWhere(data, func(line []byte) bool { return !utf8.Valid(line) }), "the file is not UTF-8 text; save it as UTF-8")
 		return nil
 	}
-	text := strings.ReplaceAll(strings.TrimPrefix(string(data), "\ufeff"), "\r\n", "\n")
-	if !strings.HasSuffix(text, "\n") {
-		text += "\n"
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	if !bytes.HasSuffix(data, []byte("\n")) { // so that a last | block reads the same whatever the editor does
+		data = append(slices.Clip(data), '\n')
 	}
-	tokens := lexer.Tokenize(text)
-	if line := tooDeep(tokens); line > 0 {
-		r.FailAt(line, "the YAML is nested more than %d levels deep", maxNesting)
+	body := r.document(data)
+	if body == nil {
 		return nil
 	}
-	file, err := parser.Parse(tokens, 0)
-	if err != nil {
-		r.failSyntax(err)
+	builder := treeBuilder{Reader: r, anchors: map[*yaml.Node]*Node{}}
+	if bytes.Contains(data, []byte(`\x`)) {
+		builder.lines = strings.SplitAfter(string(data), "\n")
+	}
+	if root := builder.build(body, 0); len(r.Faults) == 0 {
+		return root
+	}
+	return nil
+}
+
+func lineWhere(data []byte, holds func(line []byte) bool) int {
+	return 1 + slices.IndexFunc(bytes.Split(data, []byte("\n")), holds)
+}
+
+func (r *Reader) document(data []byte) (body *yaml.Node) {
+	loader, err := yaml.NewLoader(bytes.NewReader(data))
+	for err == nil {
+		var document yaml.Node
+		if err = loader.Load(&document); err != nil {
+			break
+		}
+		switch next := document.Content[0]; {
+		case next.Kind == yaml.ScalarNode && next.Value == "": // a stray ---
+		case body != nil:
+			r.FailAt(next.Line, "a second YAML document starts here; a file holds one")
+			return nil
+		default:
+			body = next
+		}
+	}
+	if !errors.Is(err, io.EOF) {
+		r.failSyntax(err, data)
 		return nil
 	}
-	docs := slices.DeleteFunc(file.Docs, func(doc *ast.DocumentNode) bool {
-		return doc.Body == nil || doc.Body.Type() == ast.DirectiveType
-	})
-	if len(docs) == 0 {
+	if body == nil {
 		r.FailAt(1, "the file is empty")
-		return nil
 	}
-	if len(docs) > 1 {
-		r.FailAt(docs[1].Body.GetToken().Position.Line, "a second YAML document starts here; a file holds one")
-		return nil
-	}
-	builder := treeBuilder{Reader: r, lines: strings.Split(text, "\n"), anchors: map[string]*Node{}}
-	root := builder.build(docs[0].Body)
-	if len(r.Faults) > 0 {
-		return nil
-	}
-	return root
+	return body
 }
 
-func firstInvalidLine(data []byte) int {
-	return 1 + slices.IndexFunc(bytes.Split(data, []byte("\n")), func(line []byte) bool { return !utf8.Valid(line) })
+var controlCharacter = regexp.MustCompile(`[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x{84}\x{86}-\x{9f}]`)
+
+// syntaxHints name the usual cause of the parser's errors, by a part of their message.
+var syntaxHints = [][2]string{
+	{"unknown anchor", "; quote text that starts with *"},
+	{"mapping values are not allowed", `; quote text that holds ": ", or write it as a | block`},
+	{"cannot start any token", "; indent with spaces, not tabs, and quote text that starts with ` @ or %"},
+	{"expected ',' or", "; inside [ ] and { }, quote text that holds brackets or braces"},
+	{"unknown escape", "; a backslash needs single quotes"},
 }
 
-// tooDeep returns the line at which nesting passes the limit, or 0. The parser's time is quadratic in depth.
-func tooDeep(tokens token.Tokens) int {
-	depth := 0
-	for _, t := range tokens {
-		switch t.Type {
-		case token.SequenceStartType, token.MappingStartType:
-			depth++
-		case token.SequenceEndType, token.MappingEndType:
-			depth--
-		case token.SequenceEntryType, token.MappingKeyType:
-			if t.Position.Column > 2*maxNesting {
-				return t.Position.Line
-			}
-		}
-		if depth > maxNesting {
-			return t.Position.Line
-		}
-	}
-	return 0
-}
-
-func (r *Reader) failSyntax(err error) {
-	var syntax yaml.Error
-	if errors.As(err, &syntax) && syntax.GetToken() != nil {
-		r.FailAt(syntax.GetToken().Position.Line, "bad YAML: %s", syntax.GetMessage())
+func (r *Reader) failSyntax(err error, data []byte) {
+	syntax, ok := errors.AsType[*yaml.LoadError](err)
+	if !ok {
+		r.FailAt(1, "bad YAML: %v", err)
 		return
 	}
-	r.FailAt(1, "bad YAML: %v", err)
-}
-
-func (b *treeBuilder) build(source ast.Node) *Node {
-	t := source.GetToken()
-	switch source := source.(type) {
-	case *ast.MappingNode:
-		return b.buildMap(source.Values, source.IsFlowStyle, t)
-	case *ast.MappingValueNode:
-		return b.buildMap([]*ast.MappingValueNode{source}, source.IsFlowStyle, t)
-	case *ast.MappingKeyNode:
-		return b.build(source.Value)
-	case *ast.SequenceNode:
-		return b.buildList(source)
-	case *ast.AnchorNode:
-		n := b.build(source.Value)
-		b.anchors[source.Name.GetToken().Value] = n
-		return n
-	case *ast.AliasNode:
-		return b.resolve(source)
-	case *ast.TagNode:
-		b.FailAt(t.Position.Line, "YAML reads %s as a tag; quote text that starts with !", Quote(t.Value))
-		return &Node{Line: t.Position.Line}
-	case *ast.LiteralNode:
-		return &Node{Line: t.Position.Line, Text: source.Value.Value, weight: nodeWeight + len(source.Value.Value)}
+	line, message := syntax.Mark.Line, syntax.Message
+	switch {
+	case strings.Contains(message, "max depth"):
+		r.failTooDeep(line)
+		return
+	case syntax.Stage == yaml.ReaderStage:
+		line = lineWhere(data, controlCharacter.Match)
+	case syntax.ContextMark.Line > 0 && !strings.Contains(syntax.ContextMsg, "block"): // where the quote or bracket opens
+		line, message = syntax.ContextMark.Line, message+" "+syntax.ContextMsg
 	}
-	return b.buildScalar(t)
-}
-
-func (b *treeBuilder) buildScalar(t *token.Token) *Node {
-	n := &Node{Line: t.Position.Line, Text: t.Value, weight: nodeWeight + len(t.Value)}
-	switch t.Type {
-	case token.SingleQuoteType:
-	case token.DoubleQuoteType:
-		n.HasHexBytes = strings.Contains(strings.ReplaceAll(t.Origin, `\\`, ""), `\x`)
-	case token.ImplicitNullType:
-		n.plain, n.Text = true, ""
-	default:
-		n.plain = true
-		if next := t.Next; next != nil && next.Type == token.CommentType && next.Position.Line <= len(b.lines) {
-			n.CutAtHash = !strings.HasPrefix(strings.TrimSpace(b.lines[next.Position.Line-1]), "#")
+	for _, hint := range syntaxHints {
+		if strings.Contains(syntax.Message, hint[0]) {
+			message += hint[1]
 		}
 	}
-	return n
+	r.FailAt(line, "bad YAML: %s", message)
 }
 
-func (b *treeBuilder) buildList(source *ast.SequenceNode) *Node {
-	n := &Node{Kind: List, Line: source.Start.Position.Line, Flow: source.IsFlowStyle, weight: nodeWeight}
-	n.Items = make([]*Node, len(source.Values))
-	for i, value := range source.Values {
-		n.Items[i] = b.build(value)
-		n.weight += n.Items[i].weight
+func (r *Reader) failTooDeep(line int) {
+	r.FailAt(line, "the YAML is nested more than %d levels deep", maxNesting)
+}
+
+// treeBuilder turns the YAML library's tree into nodes.
+type treeBuilder struct {
+	*Reader
+	lines   []string // only of a file that holds \x
+	anchors map[*yaml.Node]*Node
+	growth  int
+}
+
+func (b *treeBuilder) build(source *yaml.Node, depth int) *Node {
+	n := &Node{Line: source.Line, Flow: source.Style&yaml.FlowStyle != 0, weight: nodeWeight + len(source.Value)}
+	switch {
+	case depth > maxNesting:
+		b.failTooDeep(n.Line)
+	case source.Style&yaml.TaggedStyle != 0 || source.Tag == "!":
+		b.Fail(n, "YAML reads %s as a tag; quote text that starts with !", Quote(source.Tag))
+	case source.Kind == yaml.AliasNode:
+		return b.resolve(source)
+	case source.Kind == yaml.MappingNode:
+		b.fillMap(n, source, depth)
+	case source.Kind == yaml.SequenceNode:
+		n.Kind, n.Items = List, make([]*Node, len(source.Content))
+		for i, item := range source.Content {
+			n.Items[i] = b.build(item, depth+1)
+			n.weight += n.Items[i].weight
+		}
+	default:
+		n.Text, n.plain = source.Value, source.Style == 0
+		n.CutAtHash = n.plain && source.LineComment != ""
+		n.HasHexBytes = source.Style == yaml.DoubleQuotedStyle && b.hasHexBytes(source)
+	}
+	if source.Anchor != "" {
+		b.anchors[source] = n
 	}
 	return n
 }
 
-func (b *treeBuilder) buildMap(entries []*ast.MappingValueNode, flow bool, start *token.Token) *Node {
-	n := &Node{Kind: Map, Line: start.Position.Line, Flow: flow, weight: nodeWeight}
-	n.Keys, n.Items = make([]*Node, 0, len(entries)), make([]*Node, 0, len(entries))
+// highEscape matches from the opening quote of a text to a \xNN in it that is beyond ASCII.
+var highEscape = regexp.MustCompile(`^[^"]*"([^"\\]|\\.)*\\x[89a-fA-F]`)
+
+func (b *treeBuilder) hasHexBytes(source *yaml.Node) bool {
+	if source.Line > len(b.lines) || !strings.ContainsFunc(source.Value, func(r rune) bool { return r >= 0x80 && r <= 0xff }) {
+		return false
+	}
+	line := []rune(b.lines[source.Line-1])
+	return highEscape.MatchString(string(line[min(source.Column-1, len(line)):]))
+}
+
+func (b *treeBuilder) fillMap(n *Node, source *yaml.Node, depth int) {
+	size := len(source.Content) / 2
+	n.Kind, n.Keys, n.Items = Map, make([]*Node, 0, size), make([]*Node, 0, size)
+	firstLines := map[string]int{}
+	add := func(key, value *Node) {
+		n.Keys, n.Items, firstLines[key.Text] = append(n.Keys, key), append(n.Items, value), key.Line
+	}
 	var merged []*Node
-	for _, entry := range entries {
-		key, value := b.build(entry.Key), b.build(entry.Value)
+	for entry := range slices.Chunk(source.Content, 2) {
+		key, value := b.build(entry[0], depth+1), b.build(entry[1], depth+1)
 		n.weight += key.weight + value.weight
-		switch {
-		case !entry.Key.IsMergeKey():
-			n.Keys, n.Items = append(n.Keys, key), append(n.Items, value)
+		switch first, repeated := firstLines[key.Text]; {
+		case repeated:
+			b.Fail(key, "the key %s is already on line %d", key.Describe(), first)
+		case !key.plain || key.Text != "<<":
+			add(key, value)
 		case value.Kind == List:
 			merged = append(merged, value.Items...)
 		default:
@@ -179,27 +189,25 @@ func (b *treeBuilder) buildMap(entries []*ast.MappingValueNode, flow bool, start
 		}
 	}
 	for _, other := range merged {
+		b.Is(other, Map)
 		for i, key := range other.Keys {
-			if n.Get(key.Text) == nil {
-				n.Keys, n.Items = append(n.Keys, key), append(n.Items, other.Items[i])
+			if _, set := firstLines[key.Text]; !set {
+				add(key, other.Items[i])
 			}
 		}
 	}
-	return n
 }
 
-func (b *treeBuilder) resolve(alias *ast.AliasNode) *Node {
-	name, line := alias.Value.GetToken().Value, alias.Start.Position.Line
-	n := b.anchors[name]
-	switch {
+func (b *treeBuilder) resolve(alias *yaml.Node) *Node {
+	switch n := b.anchors[alias.Alias]; {
 	case n == nil:
-		b.FailAt(line, "YAML reads *%s as an alias, and no anchor has that name; quote text that starts with *", name)
-	case b.growth > maxAliasGrowth: // already reported
+		b.FailAt(alias.Line, "the alias *%s is inside its own anchor", alias.Value)
+	case b.growth > maxAliasGrowth: // already noted
 	default:
 		if b.growth += n.weight; b.growth <= maxAliasGrowth {
 			return n
 		}
-		b.FailAt(line, "runaway aliases: they expand the file by more than %d MB", maxAliasGrowth>>20)
+		b.FailAt(alias.Line, "runaway aliases: they expand the file by more than %d MB", maxAliasGrowth>>20)
 	}
-	return &Node{Line: line}
+	return &Node{Kind: Map, Line: alias.Line}
 }

@@ -1,7 +1,9 @@
 package yamltree
 
 import (
+	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,6 +38,16 @@ func (r *Reader) FailAt(line int, format string, args ...any) {
 
 // Fail notes a fault in a node.
 func (r *Reader) Fail(n *Node, format string, args ...any) { r.FailAt(n.Line, format, args...) }
+
+// Err returns every fault as file:line: message, one a line, or nil.
+func (r *Reader) Err(file string) error {
+	slices.SortStableFunc(r.Faults, func(a, b Fault) int { return a.Line - b.Line })
+	var errs []error
+	for _, fault := range r.Faults {
+		errs = append(errs, fmt.Errorf("%s:%d: %s", file, max(fault.Line, 1), fault.Message))
+	}
+	return errors.Join(errs...)
+}
 
 // Is reports whether n is present and of the kind wanted.
 func (r *Reader) Is(n *Node, kind Kind) bool {
@@ -126,6 +138,20 @@ func (r *Reader) Texts(n *Node) []string {
 		texts = append(texts, r.Text(item))
 	}
 	return texts
+}
+
+// Entries reads a map in the order written. A key with nothing under it is an empty map.
+func (r *Reader) Entries(n *Node) iter.Seq2[string, *Node] {
+	return func(yield func(string, *Node) bool) {
+		if n == nil || n.IsBlank() || !r.Is(n, Map) {
+			return
+		}
+		for i, key := range n.Keys {
+			if !yield(key.Text, n.Items[i]) {
+				return
+			}
+		}
+	}
 }
 
 // TextMap reads a map of scalars.

@@ -7,6 +7,7 @@ import (
 	"github.com/bqconform/bqconform/reference/internal/functions/arrayfn"
 	"github.com/bqconform/bqconform/reference/internal/functions/convert"
 	"github.com/bqconform/bqconform/reference/internal/functions/hashfn"
+	"github.com/bqconform/bqconform/reference/internal/functions/jsonfn"
 	"github.com/bqconform/bqconform/reference/internal/functions/mathfn"
 	"github.com/bqconform/bqconform/reference/internal/functions/netfn"
 	"github.com/bqconform/bqconform/reference/internal/functions/operator"
@@ -25,6 +26,7 @@ var Builtins = function.NewRegistry(
 	printf.Functions,
 	arrayfn.Functions,
 	hashfn.Functions,
+	jsonfn.Functions,
 	netfn.Functions,
 	mathfn.Functions,
 	utility.Functions,

@@ -4,6 +4,7 @@ package functions
 
 import (
 	"github.com/bqconform/bqconform/reference/internal/function"
+	"github.com/bqconform/bqconform/reference/internal/functions/aggregate"
 	"github.com/bqconform/bqconform/reference/internal/functions/arrayfn"
 	"github.com/bqconform/bqconform/reference/internal/functions/convert"
 	"github.com/bqconform/bqconform/reference/internal/functions/hashfn"
@@ -17,6 +18,7 @@ import (
 	"github.com/bqconform/bqconform/reference/internal/functions/temporal"
 	"github.com/bqconform/bqconform/reference/internal/functions/timeseries"
 	"github.com/bqconform/bqconform/reference/internal/functions/utility"
+	"github.com/bqconform/bqconform/reference/internal/functions/window"
 )
 
 // Builtins are GoogleSQL's functions and operators.
@@ -25,6 +27,8 @@ var Builtins = function.NewRegistry(
 	stringfn.Functions,
 	printf.Functions,
 	arrayfn.Functions,
+	aggregate.Functions,
+	window.Functions,
 	hashfn.Functions,
 	jsonfn.Functions,
 	netfn.Functions,

@@ -8,6 +8,7 @@ import (
 	"github.com/bqconform/bqconform/reference/internal/functions/arrayfn"
 	"github.com/bqconform/bqconform/reference/internal/functions/convert"
 	"github.com/bqconform/bqconform/reference/internal/functions/hashfn"
+	"github.com/bqconform/bqconform/reference/internal/functions/hll"
 	"github.com/bqconform/bqconform/reference/internal/functions/jsonfn"
 	"github.com/bqconform/bqconform/reference/internal/functions/mathfn"
 	"github.com/bqconform/bqconform/reference/internal/functions/netfn"
@@ -28,6 +29,7 @@ var Builtins = function.NewRegistry(
 	printf.Functions,
 	arrayfn.Functions,
 	aggregate.Functions,
+	hll.Functions,
 	window.Functions,
 	hashfn.Functions,
 	jsonfn.Functions,

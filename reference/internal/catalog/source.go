@@ -47,13 +47,18 @@ func (s *Source) Rows() ([]bq.Row, error) {
 
 // Narrow leaves out more rows.
 func (s *Source) Narrow(keep func(bq.Row) bool) {
+	s.NarrowByIndex(func(i int) bool { return keep(s.Table.rows[i]) })
+}
+
+// NarrowByIndex is Narrow, by each row's index in Table.Rows.
+func (s *Source) NarrowByIndex(keep func(int) bool) {
 	if s.Kept == nil {
 		s.Kept = make([]int, len(s.Table.rows))
 		for i := range s.Kept {
 			s.Kept[i] = i
 		}
 	}
-	s.Kept = slices.DeleteFunc(s.Kept, func(i int) bool { return !keep(s.Table.rows[i]) })
+	s.Kept = slices.DeleteFunc(s.Kept, func(i int) bool { return !keep(i) })
 }
 
 // Index turns an index in Rows into one in Table.Rows.

@@ -7,7 +7,9 @@ import (
 	"unicode"
 
 	"github.com/bqconform/bqconform/bq"
+	"github.com/bqconform/bqconform/reference/internal/plan"
 	"github.com/bqconform/bqconform/reference/internal/syntax"
+	"github.com/bqconform/bqconform/reference/internal/typing"
 )
 
 // Kind says what a Table is, as INFORMATION_SCHEMA.TABLES spells it.
@@ -21,6 +23,14 @@ const (
 	LogicalView      Kind = "VIEW"
 	MaterializedView Kind = "MATERIALIZED VIEW"
 )
+
+// APIName returns the kind as the API's table type spells it.
+func (k Kind) APIName() string {
+	if k == BaseTable || k == Clone {
+		return "TABLE"
+	}
+	return strings.ReplaceAll(string(k), " ", "_")
+}
 
 const maxClusteringColumns = 4
 
@@ -81,6 +91,13 @@ type Policy struct {
 	Filter   *syntax.Source
 }
 
+// Grants reports whether the policy applies to a user. There are no groups here for a user to be in.
+func (p Policy) Grants(user string) bool {
+	_, domain, _ := strings.Cut(user, "@")
+	members := []string{"allUsers", "allAuthenticatedUsers", "user:" + user, "serviceAccount:" + user, "domain:" + domain}
+	return slices.ContainsFunc(p.Grantees, func(grantee string) bool { return slices.Contains(members, grantee) })
+}
+
 // SearchIndex is a table's search index. It changes no result.
 type SearchIndex struct {
 	Name    string
@@ -96,6 +113,15 @@ func (t *Table) Copy() *Table {
 
 // Rows returns the stored rows: the schema's values, then those of Pseudocolumns. The caller must not change them.
 func (t *Table) Rows() []bq.Row { return slices.Clip(t.rows) }
+
+// Columns returns a new plan column for each value of a stored row.
+func (t *Table) Columns() []*plan.Column {
+	var columns []*plan.Column
+	for _, field := range slices.Concat(t.Schema, t.Pseudocolumns()) {
+		columns = append(columns, &plan.Column{Name: field.Name, Type: typing.OfValue(field.Type)})
+	}
+	return columns
+}
 
 // Writable reports whether the table takes rows, which views and snapshots do not.
 func (t *Table) Writable() bool { return t.View == nil && t.Kind != Snapshot }

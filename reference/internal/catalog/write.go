@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/bqconform/bqconform/bq"
+	"github.com/bqconform/bqconform/reference/internal/functions/convert"
 )
 
 // spareCapacity lets one successor of a version append to the array behind its rows, where no reader looks.
@@ -79,7 +80,7 @@ func (t *Table) Conform(now time.Time, row bq.Row) (bq.Row, error) {
 		column := &t.Schema[i]
 		v, err := storable(column, row[i], column.Name)
 		if err == nil && !v.IsNull() {
-			v, err = fit(*column, v)
+			v, err = convert.Fit(*column, v)
 		}
 		if err != nil {
 			return nil, err
@@ -96,8 +97,6 @@ func (t *Table) Conform(now time.Time, row bq.Row) (bq.Row, error) {
 	pseudo, err := t.ingestionValues(given, now)
 	return append(stored, pseudo...), err
 }
-
-func fit(_ bq.Field, v bq.Value) (bq.Value, error) { return v, nil }
 
 func storable(field *bq.Field, v bq.Value, path string) (bq.Value, error) {
 	switch {

@@ -27,7 +27,9 @@ type task struct {
 type outcome struct {
 	verdict Verdict
 	answers []Answer
-	err     error    // the error behind a verdict other than pass, if there was one
+	// err is the error behind the verdict. For a pass it is a refusal that may be the engine's answer to everything,
+	// since it is not in the words that the case expects.
+	err     error
 	blocker *blocker // when the case could not start
 }
 
@@ -100,6 +102,9 @@ func (r *caseRun) steps(ctx context.Context, t task) (out outcome) {
 		}
 		if verdict.Status == Pass {
 			out.verdict.addFidelity(verdict)
+			if f := verdict.Fidelity; f != nil && (f.Message == nil || !*f.Message) {
+				out.err = cmp.Or(out.err, answer.Err)
+			}
 			continue
 		}
 		verdict.Step = i + 1

@@ -1,0 +1,156 @@
+package runner_test
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+	"time"
+
+	. "github.com/onsi/ginkgo/v2"
+	. "github.com/onsi/gomega"
+
+	"github.com/bqconform/bqconform/bq"
+	"github.com/bqconform/bqconform/cases"
+	"github.com/bqconform/bqconform/runner"
+)
+
+// amid puts entries in the middle of cases that a working engine passes.
+func amid(entries ...string) []*cases.Case {
+	GinkgoHelper()
+	return parse(slices.Concat(bystanders("a", 20), entries, bystanders("b", 20))...)
+}
+
+var _ = Describe("An engine that misbehaves in mid-run", func() {
+	DescribeTable("has the fault pinned on the one case that causes it",
+		func(sql string, want runner.Status) {
+			engine := &supervised{}
+			t := target(engine)
+			if want == runner.Timeout {
+				t.Timeout = 500 * time.Millisecond
+			}
+			Expect(failures(run(amid(returns("culprit", sql, 1)), t))).To(Equal(statuses{"culprit": want}))
+			Expect(engine.datasets).To(BeEmpty())
+		},
+		Entry("when it dies", "DIE", runner.Crash),
+		Entry("when it answers everything with a fault from then on", "WEDGE", runner.Crash),
+		Entry("when it refuses everything from then on", "SULK", runner.Crash),
+		Entry("when it panics", "PANIC", runner.Crash),
+		Entry("when it never answers that case", "HANG", runner.Timeout),
+		Entry("when it never answers again", "FREEZE", runner.Timeout),
+		Entry("when it fails that case alone", "FAULT", runner.UnexpectedError),
+		Entry("when it answers garbage", "GARBLE", runner.WrongResult),
+		Entry("when it floods", "FLOOD", runner.WrongResult),
+	)
+
+	DescribeTable("does not pass an error case by it",
+		func(sql string, want runner.Status) {
+			Expect(failures(run(amid(fails("culprit", sql, "a0")), target(&supervised{})))).To(Equal(statuses{"culprit": want}))
+		},
+		Entry(nil, "DIE", runner.Crash),
+		Entry(nil, "PANIC", runner.Crash),
+		Entry(nil, "FAULT", runner.WrongError),
+		Entry(nil, "LACK", runner.Unsupported),
+	)
+
+	It("does not pass an error case by refusing everything", func() {
+		all := parse(returns("control", "SELECT 2", 2), fails("culprit", "SULK", "control"), fails("accepted", "SELECT 3", "control"))
+		t := target(&supervised{})
+		t.Jobs = 1
+		Expect(failures(run(all, t))).To(Equal(statuses{"culprit": runner.Crash, "accepted": runner.MissingError}))
+	})
+
+	It("has several culprits told apart", func() {
+		all := amid(returns("x", "DIE", 1), returns("y", "WEDGE", 1), returns("z", "FAULT", 1))
+		Expect(failures(run(all, target(&supervised{}, &supervised{})))).
+			To(Equal(statuses{"x": runner.Crash, "y": runner.Crash, "z": runner.UnexpectedError}))
+	})
+
+	It("loses nothing by wearing out, and gets its fixtures again", func() {
+		engine := &supervised{toy: toy{lifespan: 9}}
+		results := run(amid(), target(engine))
+		Expect(failures(results)).To(BeEmpty())
+		Expect(results.Engines[0].Restarts).To(And(BeNumerically(">", 2), Equal(engine.restarts)))
+	})
+
+	It("leaves only the start of a flood in the results", func() {
+		verdict := run(parse(returns("flood", "FLOOD", 1)), target(&toy{})).Cases[0].Verdicts["toy"]
+		Expect(len(verdict.Actual.Rows) + verdict.Actual.Omitted).To(Equal(20_001))
+		text, err := json.Marshal(verdict)
+		Expect(len(text), err).To(BeNumerically("<", 10_000))
+	})
+
+	It("is left behind when it ignores its deadline", func() {
+		release := make(chan struct{})
+		defer close(release)
+		t := target(&toy{before: func(_ context.Context, sql string) error {
+			if sql == "DEAF" {
+				<-release
+			}
+			return nil
+		}})
+		t.Timeout = 300 * time.Millisecond
+		Expect(failures(run(amid(returns("culprit", "DEAF", 1)), t))).To(Equal(statuses{"culprit": runner.Timeout}))
+	})
+
+	DescribeTable("ends the run, with the rest not run and no score",
+		func(t runner.Target, why string) {
+			t.Jobs = 1
+			results, err := runner.Run(context.Background(), amid(returns("culprit", "DIE", 1)), []runner.Target{t}, runner.Options{})
+			Expect(err).To(MatchError(ContainSubstring(why)))
+			Expect(results.Engines[0].Stopped).To(ContainSubstring(why))
+			Expect(failures(results)).To(And(HaveLen(21), HaveEach(runner.NotRun)))
+			Expect(results.Score("toy", bq.GoogleSQL).Complete).To(BeFalse())
+		},
+		Entry("when it has no start command", target(&toy{}), "no start command"),
+		Entry("when it cannot be restarted", target(&supervised{restartError: errors.New("port in use")}), "port in use"),
+	)
+})
+
+var _ = Describe("Scheduling", func() {
+	It("restarts an engine every N cases", func() {
+		engine := &supervised{}
+		t := target(engine)
+		t.RestartEvery = 10
+		Expect(failures(run(amid(), t))).To(BeEmpty())
+		Expect(engine.restarts).To(Equal(3))
+	})
+
+	It("runs each case on one of several instances, each with its own fixtures", func() {
+		one, other := &toy{}, &toy{}
+		t := target(one, other)
+		t.Jobs = 1
+		Expect(failures(run(amid(), t))).To(BeEmpty())
+		Expect(one.count("SELECT 18") + other.count("SELECT 18")).To(Equal(2))
+		for _, instance := range []*toy{one, other} {
+			Expect(len(instance.queries)).To(BeNumerically(">", 1))
+			Expect(instance.widest).To(Equal(1))
+			Expect(instance.datasets).To(BeEmpty())
+		}
+	})
+
+	It("runs no case on any engine when one is unreachable", func() {
+		working, gone := target(&toy{}), runner.Target{Name: "gone", Instances: target(&toy{condition: "DIE"}).Instances}
+		results, err := runner.Run(context.Background(), amid(), []runner.Target{working, gone}, runner.Options{})
+		Expect(err).To(MatchError("engine gone: connection refused"))
+		Expect(failures(results)).To(And(HaveLen(40), HaveEach(runner.NotRun)))
+	})
+
+	It("keeps the verdicts so far and removes its datasets when interrupted", func() {
+		ctx, interrupt := context.WithCancel(context.Background())
+		defer interrupt()
+		engine := &toy{before: func(_ context.Context, sql string) error {
+			if sql == "HANG" {
+				interrupt()
+			}
+			return nil
+		}}
+		t := target(engine)
+		t.Jobs = 1
+		results, err := runner.Run(ctx, amid(returns("culprit", "HANG", 1)), []runner.Target{t}, runner.Options{})
+		Expect(err).To(MatchError(context.Canceled))
+		Expect(failures(results)).To(And(HaveLen(21), HaveEach(runner.NotRun)))
+		Expect(engine.count("CREATE TABLE")).To(Equal(1))
+		Expect(engine.datasets).To(BeEmpty())
+	})
+})

@@ -24,8 +24,41 @@ func Fold(e Expr) (bq.Value, error) {
 		if !e.Volatile {
 			return foldCall(e)
 		}
+	case *Case:
+		for _, arm := range e.Arms {
+			if holds, err := Fold(arm.Cond); err != nil {
+				return holds, err
+			} else if holds.Bool() {
+				return Fold(arm.Result)
+			}
+		}
+		return Fold(e.Else)
+	case *Coalesce:
+		for _, operand := range e.Operands {
+			if v, err := Fold(operand); err != nil || !v.IsNull() {
+				return v, err
+			}
+		}
+		return bq.Null(), nil
+	case *Logical:
+		return foldLogical(e)
+	case *Let:
+		return Fold(e.Body)
 	}
 	return bq.Null(), ErrNotConstant
+}
+
+func foldLogical(e *Logical) (bq.Value, error) {
+	result := bq.Bool(!e.Or)
+	for _, operand := range e.Operands {
+		switch v, err := Fold(operand); {
+		case err != nil || !v.IsNull() && v.Bool() == e.Or:
+			return v, err
+		case v.IsNull():
+			result = v
+		}
+	}
+	return result, nil
 }
 
 func foldCall(call *Call) (bq.Value, error) {

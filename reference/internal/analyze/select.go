@@ -1,0 +1,222 @@
+package analyze
+
+import (
+	"slices"
+
+	"github.com/bqconform/bqconform/bq"
+	"github.com/bqconform/bqconform/reference/internal/plan"
+	"github.com/bqconform/bqconform/reference/internal/syntax"
+	"github.com/bqconform/bqconform/reference/internal/typing"
+)
+
+// selection is one SELECT on its way from FROM through WHERE, GROUP BY, HAVING, windows and QUALIFY to its list,
+// DISTINCT and ORDER BY. Every clause is analysed before any is planned, since each may add aggregates or window calls.
+type selection struct {
+	*syntax.Select
+	scope *scope // of the select list
+	items []*selectItem
+
+	having, qualify plan.Expr
+	order           []plan.SortKey
+}
+
+func (a *analyzer) selectQuery(outer *scope, x *syntax.Select, orderBy []*syntax.OrderItem) *table {
+	if x.Privacy != nil {
+		panic(unsupported("SELECT WITH %s", x.Privacy.Kind))
+	}
+	barred := a.watchRecursion()
+	t := &table{node: oneRow()}
+	if x.From != nil {
+		t = a.from(outer, x.From)
+	} else {
+		checkWithoutFrom(x, orderBy)
+	}
+	if x.Where != nil {
+		t.filter(a.condition(clauseScope(outer, t.names, "WHERE clause"), x.Where))
+	}
+	s := clauseScope(outer, t.names, "SELECT list")
+	s.grouping, s.aggregates, s.windows = &grouping{}, &aggregator{}, a.newWindower(x.Windows)
+	sel := &selection{Select: x, scope: s}
+	a.clauses(sel, orderBy)
+
+	switch {
+	case x.From == nil && sel.aggregated():
+		panic(reject(x.Pos(), "SELECT without FROM clause cannot use aggregation"))
+	case x.From == nil && s.windows.uses > 0:
+		panic(reject(x.Pos(), "Analytic functions cannot be used in a SELECT without FROM clause"))
+	case sel.aggregated():
+		barred(x.Pos(), "an aggregation")
+	case s.windows.uses > 0:
+		barred(x.Pos(), "a window function")
+	case x.Distinct:
+		barred(x.Pos(), "DISTINCT")
+	}
+	return a.planned(sel, t)
+}
+
+func checkWithoutFrom(x *syntax.Select, orderBy []*syntax.OrderItem) {
+	refuse := func(written bool, clause string) {
+		if written {
+			panic(reject(x.Pos(), "Query without FROM clause cannot have %s", clause))
+		}
+	}
+	refuse(x.Where != nil, "a WHERE clause")
+	refuse(x.GroupBy != nil, "a GROUP BY clause")
+	refuse(x.Having != nil, "a HAVING clause")
+	refuse(x.Qualify != nil, "a QUALIFY clause")
+	refuse(x.Windows != nil, "a WINDOW clause")
+	refuse(orderBy != nil, "an ORDER BY clause")
+	for _, item := range x.Items {
+		if item.X == nil {
+			panic(reject(item.Pos(), "SELECT * must have a FROM clause"))
+		}
+	}
+}
+
+func (sel *selection) aggregated() bool { return sel.GroupBy != nil || sel.scope.aggregates.uses > 0 }
+
+func (a *analyzer) clauses(sel *selection, orderBy []*syntax.OrderItem) {
+	s := sel.scope
+	if sel.GroupBy == nil {
+		sel.items = a.selectItems(s, sel.Items)
+	} else {
+		sel.items = a.selectItems(s.trial(), sel.Items)
+		a.groupBy(s, sel.GroupBy, sel.items)
+	}
+	for _, item := range sel.items {
+		item.settle(s)
+	}
+	withAliases := func(clause string) *scope {
+		other := s.in(clause)
+		other.aliases = sel.items
+		return other
+	}
+	if sel.Having != nil {
+		having := withAliases("HAVING clause")
+		having.windows = nil
+		if sel.having = a.condition(having, sel.Having); !sel.aggregated() {
+			panic(reject(sel.Having.Pos(), "The HAVING clause requires GROUP BY or aggregation to be present"))
+		}
+	}
+	aggregated := sel.aggregated()
+	if sel.Qualify != nil {
+		if sel.qualify = a.condition(withAliases("QUALIFY clause"), sel.Qualify); s.windows.uses == 0 {
+			panic(reject(sel.Qualify.Pos(), "The QUALIFY clause requires analytic function to be present"))
+		}
+	}
+	for _, item := range orderBy {
+		if i, ok := ordinal(item.X, len(sel.items), "ORDER BY"); ok {
+			sel.order = append(sel.order, a.sortKey(sel.items[i].value.Expr, item))
+		} else {
+			sel.order = append(sel.order, a.sortKey(a.expr(withAliases("ORDER BY clause"), item.X).Expr, item))
+		}
+	}
+	if sel.aggregated() != aggregated {
+		panic(reject(sel.Pos(), "The ORDER BY clause only allows aggregation if GROUP BY or SELECT list aggregation is present, and so does QUALIFY"))
+	}
+}
+
+// planned builds the nodes of a selection on its filtered input.
+func (a *analyzer) planned(sel *selection, t *table) *table {
+	s := sel.scope
+	if sel.aggregated() {
+		t.node = s.grouping.over(t.node, s.aggregates)
+	}
+	t.node = projected(t.node, s.windows.before)
+	if sel.having != nil {
+		t.filter(sel.having)
+	}
+	t.node = s.windows.over(t.node)
+	if sel.qualify != nil {
+		t.filter(sel.qualify)
+	}
+	if sel.Distinct {
+		a.distinctSelection(sel, t)
+	} else {
+		sel.project(t)
+	}
+	if sel.order != nil {
+		t.node = &plan.Sort{Input: t.node, Keys: sel.order}
+	}
+	t.ranges = nil
+	switch sel.As {
+	case "STRUCT":
+		t.columns = []column{structColumn(t, sel.Pos())}
+	case "VALUE":
+		if len(t.columns) != 1 {
+			panic(reject(sel.Pos(), "SELECT AS VALUE query must have exactly one column"))
+		}
+		t.columns[0].name, t.columns[0].isValue = "", true
+	}
+	return t
+}
+
+func projected(input plan.Node, columns []plan.Computed) plan.Node {
+	if len(columns) == 0 {
+		return input
+	}
+	return &plan.Project{Input: input, Computed: columns}
+}
+
+// project gives every item a column of its own, which an outer join can then make NULL.
+func (sel *selection) project(t *table) {
+	t.columns = make([]column, len(sel.items))
+	for i, item := range sel.items {
+		c := column{name: item.name, expr: ref(t.compute(item.name, item.value.Expr))}
+		if isKnown(item.value.Expr) {
+			c.literal = &item.value
+		}
+		for j := range sel.order {
+			if sel.order[j].Expr == item.value.Expr {
+				sel.order[j].Expr = c.expr
+			}
+		}
+		t.columns[i] = c
+	}
+}
+
+func structColumn(t *table, at bq.Position) column {
+	return column{expr: ref(t.compute("", structOf(t.columns))), isValue: true, literal: structLiteral(t.columns, at)}
+}
+
+// structLiteral lets SELECT AS STRUCT of literals coerce as STRUCT() of them does.
+func structLiteral(columns []column, at bq.Position) *operand {
+	if !all(columns, func(c column) bool { return c.literal != nil }) {
+		return nil
+	}
+	known := mapSlice(columns, func(c column) column { return column{name: c.name, expr: c.literal.Expr} })
+	return &operand{Expr: structOf(known), at: at, parts: mapSlice(columns, func(c column) operand { return *c.literal })}
+}
+
+// distinctSelection groups by the items. A sort key must follow from them, so any row of a group can supply it.
+func (a *analyzer) distinctSelection(sel *selection, t *table) {
+	node := &plan.Aggregate{Input: t.node}
+	t.columns = make([]column, len(sel.items))
+	for i, item := range sel.items {
+		if !typing.Groupable(item.value.Type()) {
+			panic(reject(item.at, "Column %s of type %s cannot be used in SELECT DISTINCT", item.shown(i), item.value.Type().Kind))
+		}
+		key := &plan.Column{Name: item.name, Type: item.value.Type()}
+		node.Keys = append(node.Keys, plan.Computed{Column: key, Expr: item.value.Expr})
+		t.columns[i] = column{name: item.name, expr: ref(key)}
+	}
+	for i, key := range sel.order {
+		a.checkSelected(key.Expr, node, sel.Pos())
+		call := a.plainAggregate("ANY_VALUE", computed(key.Expr, sel.Pos()))
+		node.Calls, sel.order[i].Expr = append(node.Calls, call), ref(call.Column)
+	}
+	t.node = node
+}
+
+func (a *analyzer) checkSelected(e plan.Expr, distinct *plan.Aggregate, at bq.Position) {
+	dropped := plan.Outputs(distinct.Input)
+	plan.Visitor{Expr: func(e plan.Expr) bool {
+		if slices.ContainsFunc(distinct.Keys, func(key plan.Computed) bool { return a.same(e, key.Expr) }) {
+			return false
+		}
+		if r, ok := e.(*plan.Ref); ok && slices.Contains(dropped, r.Column) {
+			panic(reject(at, "ORDER BY clause expression references column %s which is not visible after SELECT DISTINCT", r.Column.Name))
+		}
+		return true
+	}}.WalkExpr(e)
+}

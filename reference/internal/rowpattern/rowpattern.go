@@ -1,0 +1,191 @@
+// Package rowpattern finds the matches of MATCH_RECOGNIZE.
+//
+// Whether a row fits a symbol does not depend on the match so far, so a pattern is a regular expression over rows.
+// It is compiled to a small program and run by backtracking that never tries one step twice on one row.
+package rowpattern
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/bqconform/bqconform/bq"
+	"github.com/bqconform/bqconform/reference/internal/function"
+	"github.com/bqconform/bqconform/reference/internal/partition"
+	"github.com/bqconform/bqconform/reference/internal/syntax"
+)
+
+// Unbounded is the Max of a repetition with no upper bound.
+const Unbounded = -1
+
+const maxSteps = 1_000_000
+
+// Pattern is a row pattern with its symbols numbered and its bounds known.
+type Pattern struct {
+	Kind      syntax.PatternKind
+	Symbol    int
+	Items     []Pattern
+	Min, Max  int
+	Reluctant bool
+}
+
+// Matcher runs one pattern.
+type Matcher struct {
+	Env         *function.Env
+	Symbols     []string
+	Keys        bq.Schema // the partitioning columns
+	Overlapping bool      // a match may start on the row after the last one's first
+	Longest     bool      // of the matches at one row, the longest wins, not the first
+
+	steps []step
+	start int
+}
+
+// step is one instruction. Step 0 ends the match.
+type step struct {
+	kind        syntax.PatternKind // a symbol, an anchor, or an alternation of next and other
+	symbol      int
+	next, other int
+}
+
+// Compile sets the pattern.
+func (m *Matcher) Compile(p Pattern) error {
+	m.steps = make([]step, 1)
+	if m.start = m.compile(p, 0); len(m.steps) > maxSteps {
+		return bq.AnalysisError(bq.Position{}, "The pattern of MATCH_RECOGNIZE is too complex")
+	}
+	return nil
+}
+
+func (m *Matcher) add(s step) int {
+	m.steps = append(m.steps, s)
+	return len(m.steps) - 1
+}
+
+// compile returns the first step of a pattern that is followed by next.
+func (m *Matcher) compile(p Pattern, next int) int {
+	switch p.Kind {
+	case syntax.PatternSequence:
+		for _, item := range slices.Backward(p.Items) {
+			next = m.compile(item, next)
+		}
+		return next
+	case syntax.PatternAlternation:
+		last := len(p.Items) - 1
+		first := m.compile(p.Items[last], next)
+		for _, item := range slices.Backward(p.Items[:last]) {
+			first = m.add(choice(m.compile(item, next), first, false))
+		}
+		return first
+	case syntax.PatternRepeat:
+		return m.repeat(p, next)
+	}
+	return m.add(step{kind: p.Kind, symbol: p.Symbol, next: next})
+}
+
+func choice(preferred, other int, swapped bool) step {
+	if swapped {
+		preferred, other = other, preferred
+	}
+	return step{kind: syntax.PatternAlternation, next: preferred, other: other}
+}
+
+func (m *Matcher) repeat(p Pattern, next int) int {
+	first := next
+	if p.Max == Unbounded {
+		first = m.add(step{})
+		loop := choice(m.compile(p.Items[0], first), next, p.Reluctant)
+		m.steps[first] = loop
+	}
+	for i := p.Min; i < p.Max && len(m.steps) <= maxSteps; i++ {
+		first = m.add(choice(m.compile(p.Items[0], first), next, p.Reluctant))
+	}
+	for i := 0; i < p.Min && len(m.steps) <= maxSteps; i++ {
+		before := len(m.steps)
+		if first = m.compile(p.Items[0], first); len(m.steps) == before {
+			break // the empty pattern
+		}
+	}
+	return first
+}
+
+// Run takes sorted rows: a BOOL for each symbol, then the partitioning columns, then any others.
+// It returns the rows of each match: the match's number in its partition, the row's number in the match, its symbol,
+// and the other columns. An empty match is the row that it starts at, with NULL for its number and symbol.
+func (m *Matcher) Run(rows []bq.Row) ([]bq.Row, error) {
+	schema := append(make(bq.Schema, len(m.Symbols)), m.Keys...)
+	var keys []int
+	for i := range m.Keys {
+		keys = append(keys, len(m.Symbols)+i)
+	}
+	var out []bq.Row
+	for _, group := range partition.Split(schema, keys, rows) {
+		number := int64(0)
+		for at := 0; at < len(group); at++ {
+			s := search{Matcher: m, rows: group, tried: map[[2]int]bool{}}
+			s.from(m.start, at)
+			if err := cmp.Or(s.err, m.Env.Context.Err(), m.Env.Memory.CheckEach(int64(len(out)), int64(len(group[at]))*function.ValueSize)); err != nil {
+				return nil, err
+			}
+			if !s.found {
+				continue
+			}
+			number++
+			if len(s.best) == 0 {
+				out = append(out, append(bq.Row{bq.Int64(number), bq.Null(), bq.Null()}, group[at][len(schema):]...))
+			}
+			for i, symbol := range s.best {
+				out = append(out, append(bq.Row{bq.Int64(number), bq.Int64(int64(i + 1)), bq.String(m.Symbols[symbol])}, group[at+i][len(schema):]...))
+			}
+			if !m.Overlapping {
+				at += max(0, len(s.best)-1)
+			}
+		}
+	}
+	return out, nil
+}
+
+// search looks for a match that starts at one row.
+type search struct {
+	*Matcher
+	rows       []bq.Row
+	tried      map[[2]int]bool
+	path, best []int // the symbol of each row
+	found      bool
+	err        error
+}
+
+// triedSize is what one tried step holds in the map and on the stack.
+const triedSize = 256
+
+// from goes on from a step at a row, and reports whether the search is over.
+func (s *search) from(index, row int) bool {
+	if index == 0 {
+		if !s.found || len(s.path) > len(s.best) {
+			s.found, s.best = true, slices.Clone(s.path)
+		}
+		return !s.Longest
+	}
+	if s.tried[[2]int{index, row}] {
+		return false
+	}
+	s.tried[[2]int{index, row}] = true
+	if s.err = s.Env.Memory.CheckEach(int64(len(s.tried)), triedSize); s.err != nil {
+		return true
+	}
+	switch step := s.steps[index]; step.kind {
+	case syntax.PatternAlternation:
+		return s.from(step.next, row) || s.from(step.other, row)
+	case syntax.PatternStart:
+		return row == 0 && s.from(step.next, row)
+	case syntax.PatternEnd:
+		return row == len(s.rows) && s.from(step.next, row)
+	default:
+		if row == len(s.rows) || !s.rows[row][step.symbol].Bool() {
+			return false
+		}
+		s.path = append(s.path, step.symbol)
+		over := s.from(step.next, row+1)
+		s.path = s.path[:len(s.path)-1]
+		return over
+	}
+}

@@ -16,6 +16,7 @@ type Routine struct {
 	Function      *syntax.CreateFunction
 	TableFunction *syntax.CreateTableFunction
 	Procedure     *syntax.CreateProcedure
+	Result        bq.Type // of Function; zero if it depends on the arguments
 }
 
 // Kind says which definition is set.

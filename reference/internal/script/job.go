@@ -44,7 +44,7 @@ type Step struct {
 // Outcome is what a statement or a whole job came to.
 type Outcome struct {
 	// Result has raw rows: columns may lack names or share them, and arrays may be NULL or hold NULL.
-	// Of the statistics, JobID, StatementType, DDLOperation and the counts of rows are set.
+	// Of the statistics, JobID, StatementType, DDLOperation, the counts of rows and the Labels of @@query_label are set.
 	bq.Result
 	Statement syntax.Statement
 	Target    bq.TableRef // of DDL or DML: a table, a routine or, with no Table, a dataset

@@ -19,9 +19,9 @@ import (
 	"github.com/bqconform/bqconform/adapters/bigquery"
 	"github.com/bqconform/bqconform/adapters/exec"
 	"github.com/bqconform/bqconform/adapters/supervise"
-	"github.com/bqconform/bqconform/bq"
 	"github.com/bqconform/bqconform/cases"
 	"github.com/bqconform/bqconform/internal/config"
+	"github.com/bqconform/bqconform/reference"
 	"github.com/bqconform/bqconform/runner"
 )
 
@@ -163,5 +163,5 @@ func start(ctx context.Context, e config.Engine, options Options) (adapters.Engi
 			Version: e.Version, VersionCommand: e.VersionCommand, Connect: connect,
 		})
 	}
-	return nil, bq.NotImplemented("the reference engine")
+	return reference.New(reference.Config{Project: e.Project}), nil
 }

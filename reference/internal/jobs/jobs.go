@@ -1,0 +1,96 @@
+// Package jobs is what surrounds the SQL of a job: its options, dialect, session, destination, cached result and bill.
+//
+// Service.Query hands GoogleSQL to package script and legacy SQL to package legacy, and watches each statement through
+// two hooks: before it runs, to measure it and perhaps answer from the cache, and after, to shape its result.
+// Service.Load and Service.Insert store what package load reads.
+package jobs
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"github.com/bqconform/bqconform/bq"
+	"github.com/bqconform/bqconform/reference/internal/catalog"
+	"github.com/bqconform/bqconform/reference/internal/function"
+)
+
+const (
+	// DefaultMemory is the budget of one job, in bytes.
+	DefaultMemory = 1 << 30
+	// User is who runs every job.
+	User = "reference@example.com"
+)
+
+// Service runs jobs on one catalogue. It is safe for concurrent use.
+type Service struct {
+	Catalog  *catalog.Catalog
+	memory   int64
+	cache    cache
+	sessions sessions
+}
+
+// New returns a service with an empty catalogue. A memory budget of 0 is DefaultMemory.
+func New(clock func() time.Time, memory int64) *Service {
+	return &Service{Catalog: catalog.New(clock), memory: cmp.Or(memory, DefaultMemory)}
+}
+
+// Report is what a job, or one statement of a script, came to.
+type Report struct {
+	bq.Result
+	Referenced []bq.TableRef // the tables that it read
+	Target     bq.TableRef   // of DDL or DML: a table, a routine or, with no Table, a dataset
+	BadRecords int64         // of a load
+}
+
+// NewID returns an id for a job whose client chose none.
+func NewID() string { return "job_" + randomName() }
+
+func randomName() string { return fmt.Sprintf("%016x%016x", rand.Uint64(), rand.Uint64()) }
+
+func (s *Service) newEnv(ctx context.Context) *function.Env {
+	return &function.Env{
+		Context: ctx, Now: s.Catalog.Now(), Zone: time.UTC, User: User,
+		Rand: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())), Memory: &function.Memory{Limit: s.memory},
+	}
+}
+
+// CreateDataset stores a new dataset, once its labels have been checked.
+func (s *Service) CreateDataset(d catalog.Dataset) (*catalog.Dataset, error) {
+	if err := catalog.CheckLabels(d.Labels); err != nil {
+		return nil, err
+	}
+	return s.Catalog.CreateDataset(d)
+}
+
+// contain, deferred, keeps a fault in the engine to the job that met it.
+func contain(err *error) {
+	if cause := recover(); cause != nil {
+		*err = internalError(cause)
+	}
+}
+
+func internalError(cause any) *bq.Error {
+	return &bq.Error{Class: bq.ClassInternal, Reason: bq.ReasonInternalError, Message: fmt.Sprintf("The reference engine failed: %v", cause)}
+}
+
+// Failure returns any error of a job as BigQuery's API reports it.
+func Failure(err error) *bq.Error {
+	if failure, ok := errors.AsType[*bq.Error](err); ok {
+		return failure
+	}
+	switch {
+	case errors.Is(err, context.Canceled):
+		return bq.Rejection("stopped", "Job execution was cancelled: User requested cancellation")
+	case errors.Is(err, context.DeadlineExceeded):
+		return bq.Rejection("stopped", "Job execution was cancelled: Job timed out")
+	}
+	return internalError(err)
+}
+
+func invalid(format string, args ...any) *bq.Error {
+	return bq.Rejection(bq.ReasonInvalid, format, args...)
+}

@@ -1,0 +1,101 @@
+package jobs
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/bqconform/bqconform/bq"
+	"github.com/bqconform/bqconform/reference/internal/catalog"
+)
+
+var dialectPrefix = regexp.MustCompile(`(?i)^#(legacy|standard)SQL[ \t]*[\r\n]`)
+
+// dialectOf weighs the text's #legacySQL or #standardSQL line against the job's flag. With neither, the API's default
+// is legacy SQL.
+func dialectOf(job bq.Job) (bq.Dialect, error) {
+	legacy := job.Dialect == bq.LegacySQL || job.Options.OmitDialectFlag
+	if prefix := dialectPrefix.FindStringSubmatch(strings.TrimSpace(job.SQL)); prefix != nil {
+		written := strings.EqualFold(prefix[1], "legacy")
+		if written != legacy && !job.Options.OmitDialectFlag {
+			return "", invalid("Query text specifies use_legacy_sql:%t, while API options specify:%t", written, legacy)
+		}
+		legacy = written
+	}
+	if legacy {
+		return bq.LegacySQL, nil
+	}
+	return bq.GoogleSQL, nil
+}
+
+func checkOptions(job bq.Job) error {
+	options := job.Options
+	switch {
+	case job.SQL == "":
+		return bq.Rejection("required", "Required parameter is missing: query")
+	case !slices.Contains([]bq.Priority{"", bq.Interactive, bq.Batch}, options.Priority):
+		return invalid("Invalid value for priority: %s is not a valid value", options.Priority)
+	case options.MaximumBytesBilled < 0:
+		return invalid("Invalid value for maximum_bytes_billed: %d", options.MaximumBytesBilled)
+	case options.CreateSession && options.SessionID != "":
+		return invalid("A job cannot both create a session and name one.")
+	}
+	if err := catalog.CheckLabels(options.Labels); err != nil {
+		return err
+	}
+	if job.Dialect == bq.LegacySQL {
+		return checkLegacyOptions(job)
+	}
+	if len(options.UDFResources) > 0 {
+		return invalid("Legacy SQL UDFs cannot be used in Standard SQL queries. Use the Standard SQL UDF syntax instead.")
+	}
+	return checkParams(job.Params)
+}
+
+func checkLegacyOptions(job bq.Job) error {
+	switch options := job.Options; {
+	case len(job.Params) > 0:
+		return invalid("Query parameters are not supported in legacy SQL.")
+	case options.CreateSession || options.SessionID != "":
+		return invalid("Sessions are not supported in legacy SQL.")
+	case options.AllowLargeResults && options.Destination.Table.Table == "":
+		return invalid("allow_large_results requires destination_table.")
+	case options.KeepNesting && !options.AllowLargeResults:
+		return invalid("Unflattened results require allow_large_results.")
+	}
+	return nil
+}
+
+func checkParams(params []bq.Param) error {
+	named := map[string]bool{}
+	for _, param := range params {
+		name := strings.ToLower(param.Name)
+		switch {
+		case (name == "") != (params[0].Name == ""):
+			return invalid("Query parameters must be all named or all positional.")
+		case named[name]:
+			return invalid("Duplicate query parameter name: %s", param.Name)
+		}
+		named[name] = name != ""
+	}
+	return nil
+}
+
+// firstWriteSetting names the first setting of a job that only one with a table to write can use, or returns "".
+func firstWriteSetting(to bq.Destination) string {
+	switch {
+	case to.Table.Table != "":
+		return "destinationTable"
+	case to.Create != "":
+		return "createDisposition"
+	case to.Write != "":
+		return "writeDisposition"
+	case len(to.SchemaUpdates) > 0:
+		return "schemaUpdateOptions"
+	case to.TimePartitioning != nil:
+		return "timePartitioning"
+	case len(to.Clustering) > 0:
+		return "clustering"
+	}
+	return ""
+}

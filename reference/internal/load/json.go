@@ -1,0 +1,219 @@
+package load
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"iter"
+	"strings"
+	"time"
+
+	"github.com/bqconform/bqconform/bq"
+)
+
+// lines yields each line that is not blank, with the position of its first byte.
+func lines(text string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		position := 0
+		for line := range strings.Lines(text) {
+			if trimmed := strings.TrimSpace(line); trimmed != "" && !yield(position, trimmed) {
+				return
+			}
+			position += len(line)
+		}
+	}
+}
+
+// children yields the members of a well-formed object, or with empty names the elements of an array, as written.
+func children(container string) iter.Seq2[string, string] {
+	return func(yield func(string, string) bool) {
+		decoder := json.NewDecoder(strings.NewReader(container))
+		_, _ = decoder.Token()
+		for decoder.More() {
+			var name string
+			if container[0] == '{' {
+				key, _ := decoder.Token()
+				name, _ = key.(string)
+			}
+			var value json.RawMessage
+			if decoder.Decode(&value) != nil || !yield(name, string(value)) {
+				return
+			}
+		}
+	}
+}
+
+// scalarText returns a string's content, or any other scalar as written.
+func scalarText(value string) (text string) {
+	if value[0] != '"' {
+		return value
+	}
+	_ = json.Unmarshal([]byte(value), &text)
+	return text
+}
+
+func checkObject(line string) error {
+	if err := json.Unmarshal([]byte(line), new(json.RawMessage)); err != nil {
+		return fmt.Errorf("Failed to parse JSON: %w", err)
+	}
+	if line[0] != '{' {
+		return errors.New("Failed to parse JSON: each line must hold one object")
+	}
+	return nil
+}
+
+func (f *file) readJSON(text string) (err error) {
+	if len(f.Schema) == 0 {
+		if f.Schema, err = f.detectJSON(text); err != nil {
+			return err
+		}
+	}
+	reader := objectReader{cells: f.cells, target: f.target, ignoreUnknown: f.job.IgnoreUnknownValues}
+	for position, line := range lines(text) {
+		row, fault := reader.row(f.Schema, line)
+		if err := f.add(position, row, fault); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Refusal is why one streamed row was not taken.
+type Refusal struct {
+	Index   int
+	Field   string // its dotted path, if one field is at fault
+	Message string
+}
+
+// Stream reads the rows of a streaming insert, and returns those that fit the table and why the others do not.
+func Stream(insert bq.Insert, target Target) (rows []bq.Row, refused []Refusal, err error) {
+	reader := objectReader{cells: &cellReader{zone: time.UTC}, target: target, ignoreUnknown: insert.IgnoreUnknownValues, streamed: true}
+	for i, text := range insert.Rows {
+		row, fault := reader.row(target.Schema, strings.TrimSpace(text))
+		switch {
+		case fault == nil:
+			rows = append(rows, row)
+		case endsJob(fault):
+			return nil, nil, fault
+		default:
+			refusal := Refusal{Index: i, Message: fault.Error()}
+			if inField, ok := errors.AsType[*fieldError](fault); ok {
+				refusal.Field = inField.path
+			}
+			refused = append(refused, refusal)
+		}
+	}
+	return rows, refused, nil
+}
+
+type fieldError struct {
+	path  string
+	cause error
+}
+
+func (e *fieldError) Error() string { return fmt.Sprintf("%v: %s", e.cause, e.path) }
+func (e *fieldError) Unwrap() error { return e.cause }
+
+func inField(name string, err error) error {
+	if inner, ok := errors.AsType[*fieldError](err); ok {
+		return &fieldError{name + "." + inner.path, inner.cause}
+	}
+	return &fieldError{name, err}
+}
+
+// objectReader reads JSON objects as rows.
+type objectReader struct {
+	cells         *cellReader
+	target        Target
+	ignoreUnknown bool
+	streamed      bool
+}
+
+func (r objectReader) row(schema bq.Schema, line string) (bq.Row, error) {
+	if err := checkObject(line); err != nil {
+		return nil, err
+	}
+	row, given, err := r.fields(schema, line)
+	for i := 0; err == nil && i < len(row); i++ {
+		if !given[i] {
+			row[i], err = r.target.missing(schema[i].Name)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return fit(schema, row)
+}
+
+func (r objectReader) fields(schema bq.Schema, object string) (values []bq.Value, given []bool, err error) {
+	values, given = make([]bq.Value, len(schema)), make([]bool, len(schema))
+	for name, value := range children(object) {
+		switch i := schema.Index(name); {
+		case i < 0 && r.ignoreUnknown:
+		case i < 0 && r.streamed:
+			err = errors.New("no such field")
+		case i < 0:
+			err = errors.New("No such field")
+		case given[i]:
+			err = errors.New("Multiple definitions of field")
+		default:
+			given[i] = true
+			values[i], err = r.value(schema[i].Type, value)
+		}
+		if err != nil {
+			return nil, nil, inField(name, err)
+		}
+	}
+	return values, given, nil
+}
+
+func (r objectReader) value(t bq.Type, value string) (bq.Value, error) {
+	switch {
+	case t.Kind == bq.KindJSON && !r.streamed: // a file holds the value itself, even null; a streamed row holds its text
+		return r.cells.read(t, value)
+	case value == "null":
+		return bq.Null(), nil
+	case t.Kind == bq.KindArray:
+		return r.array(*t.Elem, value)
+	case value[0] == '[':
+		return bq.Null(), errors.New("Array specified for non-repeated field")
+	case value[0] == '{':
+		return r.object(t, value)
+	case t.Kind == bq.KindStruct:
+		return bq.Null(), errors.New("Flat value specified for record field")
+	}
+	return r.cells.read(t, scalarText(value))
+}
+
+func (r objectReader) object(t bq.Type, object string) (bq.Value, error) {
+	switch t.Kind {
+	case bq.KindStruct:
+		fields, _, err := r.fields(t.Fields, object)
+		return bq.Struct(fields...), err
+	case bq.KindRange:
+		bounds, _, err := r.fields(bq.Schema{{Name: "start", Type: *t.Elem}, {Name: "end", Type: *t.Elem}}, object)
+		if err != nil {
+			return bq.Null(), err
+		}
+		return bq.ParseValue(t, bq.Range(bounds[0], bounds[1]).String()) // which checks their order
+	}
+	return bq.Null(), errors.New("JSON object specified for non-record field")
+}
+
+func (r objectReader) array(element bq.Type, array string) (bq.Value, error) {
+	if array[0] != '[' {
+		return bq.Null(), errors.New("Repeated field must be imported as a JSON array")
+	}
+	var elements []bq.Value
+	for _, text := range children(array) {
+		value, err := r.value(element, text)
+		if err == nil && value.IsNull() {
+			err = errors.New("An array cannot hold null")
+		}
+		if err != nil {
+			return bq.Null(), err
+		}
+		elements = append(elements, value)
+	}
+	return bq.Array(elements...), nil
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -28,7 +29,7 @@ func Failure(r *runner.Results, c *runner.CaseResult, engine string) string {
 	}
 	b.addAnswer(cmp.Or(step.Expect, &runner.Expected{}), verdict)
 	b.add("docs", c.Source)
-	b.add("rerun", RerunCommand(r, c, engine))
+	b.add("rerun", rerunCommand(r, c, engine))
 	return b.String()
 }
 
@@ -112,17 +113,24 @@ func rowsText(rows *runner.Rows, withRows bool) []string {
 	return lines
 }
 
-// RerunCommand returns the command, quoted for a POSIX shell, that runs one case on one engine as the run did.
-func RerunCommand(r *runner.Results, c *runner.CaseResult, engine string) string {
-	words := []string{"bqconform", "run"}
-	words = append(words, r.Selection.Paths...) // not the case's file alone, since its control may be in another
-	words = append(words, "--only", c.ID)
+// rerunCommand returns the command, quoted for a POSIX shell, that runs one case on one engine as the run did.
+func rerunCommand(r *runner.Results, c *runner.CaseResult, engine string) string {
+	return rerunStart(r) + " " + shellLine(c.ID) + " " + rerunEnd(r, engine, c.Differential)
+}
+
+// rerunStart names the run's paths, not the case's file alone, since its control may be in another.
+func rerunStart(r *runner.Results) string {
+	return shellLine(slices.Concat([]string{"bqconform", "run"}, r.Selection.Paths, []string{"--only"})...)
+}
+
+func rerunEnd(r *runner.Results, engine string, differential bool) string {
+	var words []string
 	if info := r.Engine(engine); info != nil && len(info.Flags) > 0 {
 		words = append(words, info.Flags...)
 	} else {
 		words = append(words, "--engine", engine)
 	}
-	if c.Differential && r.Oracle != "" {
+	if differential && r.Oracle != "" {
 		words = append(words, "--oracle", cmp.Or(r.OracleFlag, r.Oracle))
 	}
 	if r.ReverseFixtures {
@@ -131,12 +139,17 @@ func RerunCommand(r *runner.Results, c *runner.CaseResult, engine string) string
 	if r.ExactErrors {
 		words = append(words, "--exact-errors")
 	}
+	return shellLine(words...)
+}
+
+func shellLine(words ...string) string {
+	quoted := slices.Clone(words)
 	for i, word := range words {
 		if !shellWord.MatchString(word) {
-			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+			quoted[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 		}
 	}
-	return strings.Join(words, " ")
+	return strings.Join(quoted, " ")
 }
 
 var shellWord = regexp.MustCompile(`^[\w@%+=:,./-]+$`)

@@ -1,16 +1,40 @@
-// Package reports presents a run. Every report is a pure function of [runner.Results].
+// Package reports presents a run. Every report is a pure function of [runner.Results], and of a [History] if one is given.
 //
 // [Write] fills a folder with every file, [Terminal] prints the failures and the scores, and [Progress] follows a run
-// while it lasts.
+// while it lasts. [Compare] finds the regressions and fixes between two runs.
 package reports
 
 import (
+	"errors"
+	"maps"
 	"path/filepath"
+	"slices"
 
+	"github.com/bqconform/bqconform/internal/atomicfile"
 	"github.com/bqconform/bqconform/runner"
 )
 
-// Write writes results.json and every report made from it to a folder. Each file is replaced whole or not at all.
-func Write(dir string, results *runner.Results) error {
-	return results.Write(filepath.Join(dir, "results.json"))
+// Write writes results.json, index.html, junit.xml, summary.md and a badge for each engine to a folder.
+// Unless history is nil, the run's scores are added to that file, and index.html charts it.
+// Each file is replaced whole or not at all, and one that cannot be written does not hold back the others.
+func Write(dir string, results *runner.Results, history *History) error {
+	errs := []error{results.Write(filepath.Join(dir, "results.json"))}
+	var points []historyPoint
+	if history != nil {
+		errs = append(errs, history.record(results))
+		points = history.points
+	}
+	files := badges(results)
+	files["summary.md"] = summary(results)
+	var err error
+	if files["junit.xml"], err = junit(results); err != nil {
+		return err
+	}
+	if files["index.html"], err = page(results, points); err != nil {
+		return err
+	}
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		errs = append(errs, atomicfile.Write(filepath.Join(dir, filepath.FromSlash(name)), files[name]))
+	}
+	return errors.Join(errs...)
 }

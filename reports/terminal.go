@@ -5,13 +5,9 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"math"
 	"os"
-	"slices"
 	"strings"
 
-	"github.com/bqconform/bqconform/bq"
-	"github.com/bqconform/bqconform/cases"
 	"github.com/bqconform/bqconform/runner"
 )
 
@@ -26,13 +22,18 @@ const (
 func Terminal(w io.Writer, r *runner.Results, verbose bool) {
 	out := bufio.NewWriter(w)
 	defer out.Flush()
-	t := terminal{w: out, results: r, colour: isTerminal(w) && os.Getenv("NO_COLOR") == ""}
+	t := terminal{w: out, results: r, colour: wantsColour(w)}
 	t.printFindings(verbose)
-	for _, engine := range r.Engines {
-		t.printEngine(engine)
-	}
+	t.printEngines()
 	t.printOutcome()
 }
+
+// Scores prints each engine's scores, and nothing of the cases.
+func Scores(w io.Writer, r *runner.Results) {
+	terminal{w: w, results: r, colour: wantsColour(w)}.printEngines()
+}
+
+func wantsColour(w io.Writer) bool { return isTerminal(w) && os.Getenv("NO_COLOR") == "" }
 
 type terminal struct {
 	w       io.Writer
@@ -53,59 +54,6 @@ func (t terminal) paint(style, text string) string {
 		return text
 	}
 	return "\x1b[" + style + "m" + text + "\x1b[0m"
-}
-
-// finding is a verdict worth showing.
-type finding struct {
-	c      *runner.CaseResult
-	engine string
-	status runner.Status
-	note   string
-	fatal  bool // it makes the run fail
-}
-
-var changeNotes = map[runner.ChangeKind]string{
-	runner.Regression:   "regression",
-	runner.TurnedSilent: "was a loud failure",
-	runner.NowPasses:    "listed in the baseline",
-	runner.NewCase:      "case added since the baseline",
-	runner.ChangedCase:  "case changed since the baseline",
-}
-
-func findings(r *runner.Results) []finding {
-	changes := map[[2]string]runner.ChangeKind{}
-	for _, change := range cmp.Or(r.Baseline, &runner.BaselineOutcome{}).Changes {
-		changes[[2]string{change.ID, change.Engine}] = change.Kind
-	}
-	var found []finding
-	for i := range r.Cases {
-		for _, engine := range r.Engines {
-			f := finding{c: &r.Cases[i], engine: engine.Name, status: r.Cases[i].Verdicts[engine.Name].Status}
-			switch kind, changed := changes[[2]string{f.c.ID, f.engine}]; {
-			case changed:
-				f.note, f.fatal = changeNotes[kind], kind.Fatal()
-			case r.Baseline != nil || !f.status.Failed():
-				continue
-			case f.c.Evidence == cases.Unconfirmed:
-				f.note = "unconfirmed, so not counted"
-			default:
-				f.fatal = true
-			}
-			if f.c.Verdicts[f.engine].Disputed {
-				f.note = strings.TrimPrefix(f.note+"; disputed: the case is the suspect", "; ")
-			}
-			found = append(found, f)
-		}
-	}
-	statuses := runner.Statuses()
-	rank := func(f finding) int {
-		if f.fatal {
-			return slices.Index(statuses, f.status)
-		}
-		return len(statuses)
-	}
-	slices.SortStableFunc(found, func(a, b finding) int { return rank(a) - rank(b) })
-	return found
 }
 
 func (t terminal) printFindings(verbose bool) {
@@ -139,21 +87,25 @@ func (t terminal) printFindings(verbose bool) {
 	}
 }
 
+func (t terminal) printEngines() {
+	for _, engine := range t.results.Engines {
+		t.printEngine(engine)
+	}
+}
+
 func (t terminal) printEngine(engine runner.EngineInfo) {
 	fmt.Fprintln(t.w, t.paint(bold, oneLine(engine.Name+" "+engine.Version)))
 	line := func(label, text string) { fmt.Fprintf(t.w, "  %-11s %s\n", label, text) }
-	var reasons, messages runner.Tally
-	for _, score := range t.results.Scores(engine.Name) {
+	scores := t.results.Scores(engine.Name)
+	for _, score := range scores {
 		if score.Complete {
 			line(dialectName(score.Dialect), fmt.Sprintf("%s  (%d of %d scored cases pass)", t.paint(bold, percent(score.Headline)), score.Passed, score.Total))
 		} else {
 			line(dialectName(score.Dialect), fmt.Sprintf("no score: %d of %d scored cases were not run", score.Statuses[runner.NotRun], score.Total))
 		}
-		reasons = runner.Tally{Passed: reasons.Passed + score.Reasons.Passed, Total: reasons.Total + score.Reasons.Total}
-		messages = runner.Tally{Passed: messages.Passed + score.Messages.Passed, Total: messages.Total + score.Messages.Total}
 	}
 	line("all cases", t.statusCounts(engine.Name))
-	if reasons.Total+messages.Total > 0 {
+	if messages, reasons := fidelity(scores); reasons.Total+messages.Total > 0 {
 		line("errors", fmt.Sprintf("%d of %d with BigQuery's wording, %d of %d with its reason", messages.Passed, messages.Total, reasons.Passed, reasons.Total))
 	}
 	if engine.Restarts > 0 {
@@ -187,23 +139,11 @@ func (t terminal) printOutcome() {
 		}
 	}
 	switch {
-	case slices.ContainsFunc(r.Engines, func(e runner.EngineInfo) bool { return e.Stopped != "" }):
+	case stopped(r):
 		fmt.Fprintln(t.w, t.paint(red, "INCOMPLETE"), "the run ended early")
 	case unexpected > 0:
 		fmt.Fprintln(t.w, t.paint(red, "FAIL"), unexpected, "unexpected")
 	default:
 		fmt.Fprintln(t.w, t.paint(green, "PASS"), "nothing unexpected")
 	}
-}
-
-func dialectName(dialect bq.Dialect) string {
-	if dialect == bq.LegacySQL {
-		return "legacy SQL"
-	}
-	return "GoogleSQL"
-}
-
-// percent rounds down, so that only a whole score reads 100.0%. The margin is for sums such as 0.7+0.1.
-func percent(share float64) string {
-	return fmt.Sprintf("%.1f%%", math.Floor(share*1000+1e-9)/10)
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -21,9 +20,10 @@ func init() { register(runCommand) }
 
 type runFlags struct {
 	engineFlags
+	output         outputFlags
 	selection      cases.Selection
 	run            runner.Options
-	out, oracle    string
+	oracle         string
 	baseline       string
 	updateBaseline bool
 	verbose        bool
@@ -40,9 +40,9 @@ func runCommand() *cobra.Command {
 		RunE: f.execute,
 	}
 	f.addTo(cmd)
+	f.output.addTo(cmd)
 	addSelectionFlags(cmd, &f.selection)
 	flags := cmd.Flags()
-	flags.StringVar(&f.out, "out", "out", "write results.json and the reports to `DIR`")
 	flags.StringVar(&f.oracle, "oracle", engines.Reference, "compare cases that expect nothing with the answers of this `ENGINE`")
 	flags.StringVar(&f.baseline, "baseline", "", "fail only on departures from the known failures in `FILE`")
 	flags.BoolVar(&f.updateBaseline, "update-baseline", false, "write this run's failures to the baseline")
@@ -61,14 +61,15 @@ func (f *runFlags) execute(cmd *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(f.out, 0o755); err != nil { // before the run, whose results would be lost
-		return fmt.Errorf("--out: %w", err)
+	selection := runner.Selection{Paths: paths, Selection: f.selection}
+	if err := f.output.prepare(selection); err != nil {
+		return err
 	}
 	results, untrusted := f.judge(cmd, selected)
 	if results == nil {
 		return untrusted
 	}
-	results.Suite, results.Selection = version(), runner.Selection{Paths: paths, Selection: f.selection}
+	results.Suite, results.Selection = version(), selection
 	var unsaved error
 	if baseline != nil {
 		if f.updateBaseline && untrusted == nil {
@@ -78,11 +79,7 @@ func (f *runFlags) execute(cmd *cobra.Command, paths []string) error {
 		results.Baseline = baseline.Check(results, filepath.ToSlash(f.baseline))
 	}
 	reports.Terminal(cmd.OutOrStdout(), results, f.verbose)
-	if err := reports.Write(f.out, results); err != nil {
-		unsaved = errors.Join(unsaved, err)
-	} else {
-		fmt.Fprintln(cmd.OutOrStdout(), "Results are in", f.out)
-	}
+	unsaved = errors.Join(unsaved, f.output.write(cmd, results))
 	switch {
 	case untrusted != nil && f.updateBaseline:
 		return exitWith(exitUntrusted, errors.Join(untrusted, errors.New("the baseline was left as it was"), unsaved))

@@ -1,0 +1,70 @@
+package reports
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/bqconform/bqconform/cases"
+	"github.com/bqconform/bqconform/runner"
+)
+
+// finding is a verdict worth showing.
+type finding struct {
+	c      *runner.CaseResult
+	engine string
+	status runner.Status
+	note   string
+	fatal  bool // it makes the run fail
+}
+
+type verdictKey struct{ id, engine string }
+
+const (
+	listedNote      = "listed in the baseline"
+	unconfirmedNote = "unconfirmed, so not counted"
+)
+
+var changeNotes = map[runner.ChangeKind]string{
+	runner.Regression:   "regression",
+	runner.TurnedSilent: "was a loud failure",
+	runner.NowPasses:    listedNote,
+	runner.NewCase:      "case added since the baseline",
+	runner.ChangedCase:  "case changed since the baseline",
+}
+
+// findings returns the failures or, under a baseline, the departures from it: first those that fail the run, by status.
+func findings(r *runner.Results) []finding {
+	changes := map[verdictKey]runner.ChangeKind{}
+	for _, change := range cmp.Or(r.Baseline, &runner.BaselineOutcome{}).Changes {
+		changes[verdictKey{change.ID, change.Engine}] = change.Kind
+	}
+	var found []finding
+	for i := range r.Cases {
+		for _, engine := range r.Engines {
+			f := finding{c: &r.Cases[i], engine: engine.Name, status: r.Cases[i].Verdicts[engine.Name].Status}
+			switch kind, changed := changes[verdictKey{f.c.ID, f.engine}]; {
+			case changed:
+				f.note, f.fatal = changeNotes[kind], kind.Fatal()
+			case r.Baseline != nil || !f.status.Failed():
+				continue
+			case f.c.Evidence == cases.Unconfirmed:
+				f.note = unconfirmedNote
+			default:
+				f.fatal = true
+			}
+			if f.c.Verdicts[f.engine].Disputed {
+				f.note = strings.TrimPrefix(f.note+"; disputed: the case is the suspect", "; ")
+			}
+			found = append(found, f)
+		}
+	}
+	rank := func(f finding) int {
+		if f.fatal {
+			return gravity(f.status)
+		}
+		return gravity(runner.NotRun)
+	}
+	slices.SortStableFunc(found, func(a, b finding) int { return rank(a) - rank(b) })
+	return found
+}

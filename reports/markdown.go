@@ -1,0 +1,146 @@
+package reports
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+
+	"github.com/bqconform/bqconform/runner"
+)
+
+// maxMarkdownRows bounds one table, since GitHub refuses a step summary over 1 MiB.
+const maxMarkdownRows = 25
+
+// markdown builds a document in GitHub's flavour. Text from a case or an engine must pass through code.
+type markdown struct{ bytes.Buffer }
+
+func (m *markdown) paragraph(format string, args ...any) { fmt.Fprintf(m, format+"\n\n", args...) }
+
+// table writes up to limit rows, and says how many more there are.
+func (m *markdown) table(head []string, rows [][]string, limit int) {
+	line := func(cells []string) {
+		for _, cell := range cells {
+			m.WriteString("| " + strings.ReplaceAll(cell, "|", `\|`) + " ")
+		}
+		m.WriteString("|\n")
+	}
+	line(head)
+	m.WriteString(strings.Repeat("|---", len(head)) + "|\n")
+	for _, row := range rows[:min(len(rows), limit)] {
+		line(row)
+	}
+	m.WriteString("\n")
+	if len(rows) > limit {
+		m.paragraph("And %d more.", len(rows)-limit)
+	}
+}
+
+// section writes a heading and its table, unless there are no rows.
+func (m *markdown) section(title string, head []string, rows [][]string) {
+	if len(rows) > 0 {
+		m.paragraph("### %s (%d)", title, len(rows))
+		m.table(head, rows, maxMarkdownRows)
+	}
+}
+
+// code returns a code span, in which no markup, link or mention takes effect.
+func code(text string) string {
+	if text = oneLine(text); text == "" {
+		return ""
+	}
+	fence := "`"
+	for strings.Contains(text, fence) {
+		fence += "`"
+	}
+	if len(fence) > 1 {
+		text = " " + text + " "
+	}
+	return fence + text + fence
+}
+
+// summary is the run on one screen, for a CI step or a pull request.
+func summary(r *runner.Results) []byte {
+	var m markdown
+	m.paragraph("## bqconform: %s", outcome(r))
+	if part := scope(r.Selection); part != "" {
+		m.paragraph("Suite %s, %s: %s.", code(r.Suite), count(len(r.Cases), "case"), code(part))
+	} else {
+		m.paragraph("Suite %s, %s.", code(r.Suite), count(len(r.Cases), "case"))
+	}
+	m.scoreboard(r)
+	for _, engine := range r.Engines {
+		if engine.Stopped != "" {
+			m.paragraph("**Stopped early:** %s: %s", code(engine.Name), code(engine.Stopped))
+		}
+	}
+	m.baseline(r)
+	var disputed [][]string
+	for _, c := range r.Disputed() {
+		disputed = append(disputed, []string{code(c.ID), code(string(c.Evidence)), code(fmt.Sprintf("%s:%d", c.File, c.Line))})
+	}
+	m.section("Cases that real BigQuery disputes", []string{"Case", "Evidence", "File"}, disputed)
+	for _, engine := range r.Engines {
+		m.causes(r, engine.Name)
+	}
+	return m.Bytes()
+}
+
+func outcome(r *runner.Results) string {
+	switch unexpected := r.Unexpected(); {
+	case stopped(r):
+		return "the run ended early"
+	case unexpected > 0:
+		return fmt.Sprintf("%d unexpected", unexpected)
+	}
+	return "nothing unexpected"
+}
+
+func (m *markdown) scoreboard(r *runner.Results) {
+	var rows [][]string
+	for _, engine := range r.Engines {
+		for _, score := range r.Scores(engine.Name) {
+			silent := score.Statuses[runner.WrongResult] + score.Statuses[runner.WrongSchema] + score.Statuses[runner.MissingError]
+			rows = append(rows, []string{
+				code(engine.Name + " " + engine.Version), dialectName(score.Dialect), "**" + headline(score) + "**",
+				fraction(score.Tally), fmt.Sprint(silent), fraction(score.Messages), fraction(score.Reasons),
+			})
+		}
+	}
+	if len(rows) == 0 {
+		m.paragraph("None of these cases is scored.")
+		return
+	}
+	m.table([]string{"Engine", "Dialect", "Score", "Cases passed", "Silent faults", "Error wording", "Error reason"}, rows, len(rows))
+}
+
+func fraction(t runner.Tally) string {
+	if t.Total == 0 {
+		return "–"
+	}
+	return fmt.Sprintf("%d of %d", t.Passed, t.Total)
+}
+
+func (m *markdown) baseline(r *runner.Results) {
+	if r.Baseline == nil {
+		return
+	}
+	m.paragraph("Baseline %s: %s.", code(r.Baseline.File), count(r.Baseline.Known, "known failure"))
+	rows := map[bool][][]string{}
+	for _, f := range findings(r) {
+		rows[f.fatal] = append(rows[f.fatal], []string{code(f.c.ID), code(f.engine), string(f.status), f.note, code(f.c.Verdicts[f.engine].Message)})
+	}
+	head := []string{"Case", "Engine", "Status", "Change", "Why"}
+	m.section("Departures from the baseline", head, rows[true])
+	m.section("New or changed cases, which do not fail the run", head, rows[false])
+}
+
+func (m *markdown) causes(r *runner.Results, engine string) {
+	rows := map[bool][][]string{}
+	for _, c := range causes(r, engine) {
+		silent := c.Status.Silent()
+		rows[silent] = append(rows[silent], []string{fmt.Sprint(len(c.Cases)), string(c.Status), code(c.Title), code(r.Cases[c.Cases[0]].ID)})
+	}
+	head := []string{"Cases", "Status", "Cause", "For example"}
+	m.section("Causes of silent faults on "+code(engine), head, rows[true])
+	m.section("Causes of loud failures on "+code(engine), head, rows[false])
+}

@@ -1,0 +1,138 @@
+package reports
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"embed"
+	"encoding/base64"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"reflect"
+	"strings"
+
+	"github.com/bqconform/bqconform/bq"
+	"github.com/bqconform/bqconform/runner"
+)
+
+//go:embed page
+var pageFiles embed.FS
+
+var pageTemplate = template.Must(template.ParseFS(pageFiles, "page/index.html"))
+
+// pageData is what the page's script draws. Scores, causes and pairs are worked out here, so that all reports agree.
+type pageData struct {
+	Results *runner.Results `json:"results"`
+	Scope   string          `json:"scope"`
+	Rerun   string          `json:"rerun"` // the command that runs a case, up to its id
+	Engines []pageEngine    `json:"engines"`
+	Pairs   []migrationPair `json:"pairs"`
+	History []historyPoint  `json:"history"`
+}
+
+type pageEngine struct {
+	runner.EngineInfo
+	Scores            []pageScore `json:"scores"`
+	Causes            []cause     `json:"causes"`
+	Rerun             string      `json:"rerun"` // the command that runs a case, after its id
+	RerunDifferential string      `json:"rerunDifferential"`
+}
+
+type pageScore struct {
+	Dialect  bq.Dialect `json:"dialect"`
+	Headline string     `json:"headline"`
+	Complete bool       `json:"complete"`
+	runner.Tally
+	Statuses map[runner.Status]int `json:"statuses"`
+	Messages runner.Tally          `json:"messages"`
+	Reasons  runner.Tally          `json:"reasons"`
+	Areas    map[string]float64    `json:"areas"`
+}
+
+// migrationPair is one query in both dialects, as positions in the results.
+type migrationPair struct {
+	Legacy    int  `json:"legacy"`
+	GoogleSQL int  `json:"googlesql"`
+	Same      bool `json:"same"` // both are expected to give the same answer
+}
+
+// page returns index.html. Its content security policy lets only its own script and style run, and nothing load.
+func page(r *runner.Results, history []historyPoint) ([]byte, error) {
+	data := pageData{Results: r, Scope: scope(r.Selection), Rerun: rerunStart(r), Pairs: migrationPairs(r), History: history}
+	for _, engine := range r.Engines {
+		data.Engines = append(data.Engines, describeEngine(r, engine))
+	}
+	script, style := bundle("page/*.js")+"start();\n", bundle("page/*.css")
+	var out bytes.Buffer
+	err := pageTemplate.Execute(&out, struct {
+		Policy string
+		Script template.JS
+		Style  template.CSS
+		Data   pageData
+	}{
+		fmt.Sprintf("default-src 'none'; img-src data:; script-src '%s'; style-src '%s'; base-uri 'none'", digest(script), digest(style)),
+		template.JS(script), template.CSS(style), data,
+	})
+	return out.Bytes(), err
+}
+
+func describeEngine(r *runner.Results, engine runner.EngineInfo) pageEngine {
+	described := pageEngine{
+		EngineInfo: engine, Scores: []pageScore{}, Causes: causes(r, engine.Name),
+		Rerun: rerunEnd(r, engine.Name, false), RerunDifferential: rerunEnd(r, engine.Name, true),
+	}
+	for _, s := range r.Scores(engine.Name) {
+		areas := map[string]float64{}
+		for _, area := range s.Areas {
+			areas[area.Name] = area.Mean
+		}
+		described.Scores = append(described.Scores, pageScore{s.Dialect, headline(s), s.Complete, s.Tally, s.Statuses, s.Messages, s.Reasons, areas})
+	}
+	return described
+}
+
+// migrationPairs pairs each case with the one in the other dialect that it rewrites, or names as its counterpart.
+func migrationPairs(r *runner.Results) []migrationPair {
+	at, seen := positions(r), map[[2]int]bool{}
+	pairs := []migrationPair{}
+	add := func(i int, id string) {
+		j, present := at[id]
+		if !present || r.Cases[i].Dialect == r.Cases[j].Dialect {
+			return
+		}
+		if r.Cases[j].Dialect == bq.LegacySQL {
+			i, j = j, i
+		}
+		if !seen[[2]int{i, j}] {
+			seen[[2]int{i, j}], pairs = true, append(pairs, migrationPair{i, j, sameAnswer(&r.Cases[i], &r.Cases[j])})
+		}
+	}
+	for i := range r.Cases {
+		add(i, r.Cases[i].Original)
+		add(i, r.Cases[i].Counterpart)
+	}
+	return pairs
+}
+
+func sameAnswer(a, b *runner.CaseResult) bool {
+	if a.Original == b.ID || b.Original == a.ID {
+		return true
+	}
+	return len(a.Steps) > 0 && len(b.Steps) > 0 && reflect.DeepEqual(a.Steps[len(a.Steps)-1].Expect, b.Steps[len(b.Steps)-1].Expect)
+}
+
+// bundle joins embedded files by name. A browser drops carriage returns before it checks a digest, and a checkout may add them.
+func bundle(pattern string) string {
+	names, _ := fs.Glob(pageFiles, pattern) // embedded files cannot fail to list or read
+	var joined strings.Builder
+	for _, name := range names {
+		text, _ := pageFiles.ReadFile(name)
+		joined.Write(text)
+	}
+	return strings.ReplaceAll(joined.String(), "\r\n", "\n")
+}
+
+func digest(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+}

@@ -1,0 +1,91 @@
+// The run, as page.go hands it over, and the questions that the views ask of it.
+
+const data = JSON.parse(document.getElementById("data").textContent);
+const {engines, results} = data;
+const cases = results.cases ?? [];
+const caseById = new Map(cases.map((c) => [c.id, c]));
+
+const dialectNames = new Map([["googlesql", "GoogleSQL"], ["legacy", "Legacy SQL"]]);
+
+// In the order shown: what is most worth knowing comes first.
+const statuses = new Map([
+  ["wrong-result", "silent"], ["wrong-schema", "silent"], ["missing-error", "silent"],
+  ["wrong-error", "loud"], ["unexpected-error", "loud"], ["unsupported", "loud"], ["timeout", "loud"], ["crash", "loud"],
+  ["blocked", "blocked"], ["pass", "pass"], ["not-run", "not-run"],
+]);
+const gravity = new Map([...statuses.keys()].map((status, i) => [status, i]));
+
+// Each kind of status has a mark as well as a colour.
+const kinds = new Map([
+  ["pass", {mark: "✓", label: "pass"}], ["silent", {mark: "≠", label: "silent"}], ["loud", {mark: "!", label: "loud"}],
+  ["blocked", {mark: "⊘", label: "blocked"}], ["not-run", {mark: "–", label: "not run"}],
+]);
+
+const evidenceMeanings = new Map([
+  ["recorded", "what real BigQuery returned"],
+  ["documented", "a value printed in Google's documentation"],
+  ["derived", "model-derived from a rule in Google's documentation"],
+  ["unconfirmed", "a best reading where the documentation is silent; never scored"],
+]);
+
+const verdictOf = (c, engine) => c.verdicts?.[engine.name] ?? {status: "not-run"};
+const kindOf = (verdict) => statuses.get(verdict.status) ?? "not-run";
+const failed = (verdict) => verdict.status !== "pass" && verdict.status !== "not-run";
+const unfaithful = (verdict) => verdict.fidelity?.message === false || verdict.fidelity?.reason === false;
+const isScored = (c) => c.evidence !== "unconfirmed" && !c.requires?.length && !c.differential;
+const isDisputed = (c) => engines.some((engine) => verdictOf(c, engine).disputed);
+const areaOf = (c) => c.area || "Other";
+const causesOf = (engine) => engine.causes ?? [];
+const chosenEngines = (state) => engines.filter((engine) => !state.engine || engine.name === state.engine);
+
+const baselineChanges = new Set(results.baseline?.changes?.map((change) => JSON.stringify([change.engine, change.id])));
+
+// Values of the status filter that are not one status.
+const statusGroups = new Map([
+  ["failed", {label: "Any failure", test: failed}],
+  ["silent", {label: "Silent faults", test: (v) => kindOf(v) === "silent"}],
+  ["loud", {label: "Loud failures", test: (v) => kindOf(v) === "loud"}],
+  ["unfaithful", {label: "Refused in other words", test: unfaithful}],
+  ["disputed", {label: "Disputed by BigQuery", test: (v) => v.disputed}],
+  ["disagree", {label: "Engines disagree", test: (v, c) => engines.some((other) => verdictOf(c, other).status !== v.status)}],
+]);
+if (results.baseline) {
+  statusGroups.set("baseline", {label: "Departs from the baseline", test: (v, c, engine) => baselineChanges.has(JSON.stringify([engine.name, c.id]))});
+}
+
+function groupBy(items, key) {
+  const groups = new Map();
+  for (const item of items) {
+    if (!groups.has(key(item))) groups.set(key(item), []);
+    groups.get(key(item)).push(item);
+  }
+  return new Map([...groups].sort(([a], [b]) => String(a).localeCompare(b, "en")));
+}
+
+function searchText(c) {
+  return c.searchText ??= [
+    c.id, c.feature, c.area, c.about, ...(c.steps ?? []).flatMap((step) => [step.sql, step.expect?.error?.message]),
+    ...Object.values(c.verdicts ?? {}).flatMap((verdict) => [verdict.message, verdict.error?.message]),
+  ].join("\n").toLowerCase();
+}
+
+// searcher tests lower-case text for every word of a query. "Quotes" keep words together, and -word excludes.
+function searcher(query = "") {
+  const terms = [...query.toLowerCase().matchAll(/(-(?=[a-z"]))?(?:"([^"]+)"|(\S+))/g)];
+  return (text) => terms.every(([, not, phrase, word]) => text.includes(phrase ?? word) !== Boolean(not));
+}
+
+// selectCases applies the filters in a link, and puts the gravest verdicts first.
+function selectCases(state) {
+  const chosen = chosenEngines(state), found = searcher(state.q);
+  const hasStatus = statusGroups.get(state.status)?.test ?? ((verdict) => !state.status || verdict.status === state.status);
+  const inCause = new Set(chosen.flatMap(causesOf).filter((cause) => cause.title === state.cause).flatMap((cause) => cause.cases));
+  const is = (wanted, value) => !wanted || wanted === value;
+  return cases
+    .filter((c, i) => is(state.dialect, c.dialect) && is(state.area, areaOf(c)) && is(state.feature, c.feature) &&
+      (state.evidence === "scored" ? isScored(c) : is(state.evidence, c.evidence)) && (!state.cause || inCause.has(i)) &&
+      chosen.some((engine) => hasStatus(verdictOf(c, engine), c, engine)) && (!state.q || found(searchText(c))))
+    .map((c) => [Math.min(...chosen.map((engine) => gravity.get(verdictOf(c, engine).status))), c])
+    .sort(([a], [b]) => a - b)
+    .map(([, c]) => c);
+}

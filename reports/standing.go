@@ -1,0 +1,82 @@
+package reports
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/bqconform/bqconform/bq"
+	"github.com/bqconform/bqconform/runner"
+)
+
+// noScore stands in for the score of an engine that did not run every scored case.
+const noScore = "no score"
+
+// headline returns a score as every report shows it.
+func headline(score runner.Score) string {
+	if !score.Complete {
+		return noScore
+	}
+	return percent(score.Headline)
+}
+
+// percent rounds down, so that only a whole score reads 100.0%. The margin is for sums such as 0.7+0.1.
+func percent(share float64) string {
+	return fmt.Sprintf("%.1f%%", math.Floor(share*1000+1e-9)/10)
+}
+
+func dialectName(dialect bq.Dialect) string {
+	if dialect == bq.LegacySQL {
+		return "legacy SQL"
+	}
+	return "GoogleSQL"
+}
+
+// fidelity adds up the error fidelity of an engine's scores.
+func fidelity(scores []runner.Score) (messages, reasons runner.Tally) {
+	for _, score := range scores {
+		messages.Passed += score.Messages.Passed
+		messages.Total += score.Messages.Total
+		reasons.Passed += score.Reasons.Passed
+		reasons.Total += score.Reasons.Total
+	}
+	return messages, reasons
+}
+
+// scope says which cases a selection holds, and is empty for the whole corpus.
+func scope(s runner.Selection) string {
+	var parts []string
+	if len(s.Paths) > 0 {
+		parts = append(parts, "the cases in "+strings.Join(s.Paths, ", "))
+	}
+	if len(s.Only) > 0 {
+		parts = append(parts, "only "+strings.Join(s.Only, ", "))
+	}
+	if _, shards, _ := s.Part(); shards > 1 {
+		parts = append(parts, "shard "+s.Shard)
+	}
+	return strings.Join(parts, "; ")
+}
+
+// count returns a number with its noun, which takes an s in the plural.
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// positions returns where each case is in the results, by id.
+func positions(r *runner.Results) map[string]int {
+	at := make(map[string]int, len(r.Cases))
+	for i := range r.Cases {
+		at[r.Cases[i].ID] = i
+	}
+	return at
+}
+
+// stopped reports whether any engine's run ended early.
+func stopped(r *runner.Results) bool {
+	return slices.ContainsFunc(r.Engines, func(e runner.EngineInfo) bool { return e.Stopped != "" })
+}

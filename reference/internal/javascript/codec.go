@@ -19,6 +19,7 @@ import (
 type codec struct {
 	*machine
 	forAggregate bool // INT64 is a BigInt and BYTES a Uint8Array, where a scalar function has strings
+	forRows      bool // INT64 is a Number, as legacy SQL has it
 }
 
 var (
@@ -62,6 +63,9 @@ func (c codec) encode(t bq.Type, v bq.Value) (goja.Value, error) {
 	case bq.KindFloat64:
 		return c.vm.ToValue(v.Float64()), nil
 	case bq.KindInt64:
+		if c.forRows {
+			return c.vm.ToValue(float64(v.Int64())), nil
+		}
 		if c.forAggregate {
 			return c.vm.ToValue(big.NewInt(v.Int64())), nil
 		}

@@ -1,0 +1,203 @@
+package functions
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/bqconform/bqconform/bq"
+	"github.com/bqconform/bqconform/reference/internal/function"
+	"github.com/bqconform/bqconform/reference/internal/order"
+)
+
+// Each aggregate passes over NULLs. One that returns an array gives a repeated field.
+var aggregates = []*function.Function{
+	function.New("AVG", sameAggregate("AVG", "FLOAT64 -> FLOAT64")),
+	function.New("COUNT", sameAggregate("COUNT", "ANY? -> INT64")),
+	function.New("MAX", sameAggregate("MAX", "T -> T").Where(computable)),
+	function.New("MIN", sameAggregate("MIN", "T -> T").Where(computable)),
+	function.New("STDDEV", sameAggregate("STDDEV", "FLOAT64 -> FLOAT64")),
+	function.New("SUM",
+		folded("INT64 -> INT64", bq.Null(), func(sum, v bq.Value) bq.Value { return bq.Int64(sum.Int64() + v.Int64()) }),
+		folded("FLOAT64 -> FLOAT64", bq.Null(), func(sum, v bq.Value) bq.Value { return bq.Float64(sum.Float64() + v.Float64()) })),
+
+	sameGrouped("BIT_AND", "INT64 -> INT64"),
+	sameGrouped("BIT_OR", "INT64 -> INT64"),
+	sameGrouped("BIT_XOR", "INT64 -> INT64"),
+	sameGrouped("CORR", "FLOAT64, FLOAT64 -> FLOAT64"),
+	sameGrouped("COVAR_POP", "FLOAT64, FLOAT64 -> FLOAT64"),
+	sameGrouped("COVAR_SAMP", "FLOAT64, FLOAT64 -> FLOAT64"),
+	sameGrouped("STDDEV_POP", "FLOAT64 -> FLOAT64"),
+	sameGrouped("STDDEV_SAMP", "FLOAT64 -> FLOAT64"),
+	sameGrouped("VARIANCE", "FLOAT64 -> FLOAT64"),
+	sameGrouped("VAR_POP", "FLOAT64 -> FLOAT64"),
+	sameGrouped("VAR_SAMP", "FLOAT64 -> FLOAT64"),
+
+	grouped("EVERY", folded("BOOL -> BOOL", bq.Bool(true), func(all, v bq.Value) bq.Value { return bq.Bool(all.Bool() && v.Bool()) })),
+	grouped("SOME", folded("BOOL -> BOOL", bq.Bool(false), func(some, v bq.Value) bq.Value { return bq.Bool(some.Bool() || v.Bool()) })),
+	grouped("FIRST", folded("T -> T", bq.Null(), func(first, v bq.Value) bq.Value { return coalesce([]bq.Value{first, v}) })),
+	grouped("LAST", folded("T -> T", bq.Null(), func(_, v bq.Value) bq.Value { return v })),
+	grouped("NTH", function.Aggregate("const INT64, T -> T", bindNth)),
+	grouped("NEST", function.Aggregate("T -> ARRAY<T>", gather(false, repeated))),
+	grouped("UNIQUE", function.Aggregate("T -> ARRAY<T>", gather(true, repeated))),
+	grouped("QUANTILES", function.Aggregate("T, const INT64? -> ARRAY<T>", bindQuantiles).Where(computable)),
+	grouped("GROUP_CONCAT", groupConcat(quoted)),
+	grouped("GROUP_CONCAT_UNQUOTED", groupConcat(func(text string) string { return text })),
+	grouped("EXACT_COUNT_DISTINCT", function.Aggregate("ANY -> INT64", gather(true, counted))),
+
+	// An exact count is one of the estimates that COUNT(DISTINCT) may give past its threshold.
+	operator("COUNT DISTINCT", function.Aggregate("ANY, const INT64? -> INT64", gather(true, counted))),
+}
+
+// grouped declares an aggregate that is no window function.
+func grouped(name string, signature function.Signature) *function.Function {
+	return function.New(name, signature).With(function.ForbidsOver)
+}
+
+func sameGrouped(name, declaration string) *function.Function {
+	return grouped(name, sameAggregate(name, declaration))
+}
+
+func sameAggregate(name, declaration string) function.Signature {
+	return function.Aggregate(declaration, func(call *function.Call) (func() function.Accumulator, error) {
+		signature, borrowed, err := counterpart(name, call)
+		if err != nil {
+			return nil, err
+		}
+		return signature.BindAggregate(borrowed)
+	})
+}
+
+// fold is an aggregate whose state is its result so far.
+type fold struct {
+	result bq.Value
+	step   func(result, v bq.Value) bq.Value
+}
+
+func folded(declaration string, start bq.Value, step func(result, v bq.Value) bq.Value) function.Signature {
+	return function.Aggregate(declaration, func(*function.Call) (func() function.Accumulator, error) {
+		return func() function.Accumulator { return &fold{result: start, step: step} }, nil
+	})
+}
+
+func (f *fold) Add(args []bq.Value) error {
+	f.result = f.step(f.result, args[0])
+	return nil
+}
+
+func (f *fold) Result() (bq.Value, error) { return f.result, nil }
+
+// nth keeps the value at a position.
+type nth struct {
+	seen   int64
+	result bq.Value
+}
+
+func bindNth(call *function.Call) (func() function.Accumulator, error) {
+	if call.Args[0].Value.Int64() < 1 {
+		return nil, refuse("The first argument of NTH must be at least 1")
+	}
+	return func() function.Accumulator { return &nth{} }, nil
+}
+
+func (n *nth) Add(args []bq.Value) error {
+	if n.seen++; n.seen == args[0].Int64() {
+		n.result = args[1]
+	}
+	return nil
+}
+
+func (n *nth) Result() (bq.Value, error) { return n.result, nil }
+
+// valueSize is the estimated bytes that a kept value takes, beside its text.
+const valueSize = 24
+
+// gathering is an aggregate that needs all of its first argument's values, or all the distinct ones.
+type gathering struct {
+	values []bq.Value
+	seen   map[string]bool // nil keeps duplicates
+	size   int64
+	memory *function.Memory
+	finish func(values []bq.Value) bq.Value
+}
+
+func gather(distinct bool, finish func([]bq.Value) bq.Value) func(*function.Call) (func() function.Accumulator, error) {
+	return func(call *function.Call) (func() function.Accumulator, error) {
+		return func() function.Accumulator {
+			g := &gathering{memory: call.Env.Memory, finish: finish}
+			if distinct {
+				g.seen = map[string]bool{}
+			}
+			return g
+		}, nil
+	}
+}
+
+func (g *gathering) Add(args []bq.Value) error {
+	if g.seen != nil {
+		key := string(order.AppendKey(nil, args[0]))
+		if g.seen[key] {
+			return nil
+		}
+		g.seen[key] = true
+	}
+	g.values = append(g.values, args[0])
+	g.size += valueSize + int64(len(args[0].Text())+len(args[len(args)-1].Text()))
+	return g.memory.Check(g.size)
+}
+
+func (g *gathering) Result() (bq.Value, error) { return g.finish(slices.Clip(g.values)), nil }
+
+func repeated(values []bq.Value) bq.Value { return bq.Array(values...) }
+
+func counted(values []bq.Value) bq.Value { return bq.Int64(int64(len(values))) }
+
+// bindQuantiles picks exact quantiles, from the minimum to the maximum.
+func bindQuantiles(call *function.Call) (func() function.Accumulator, error) {
+	count := int64(100)
+	if len(call.Args) > 1 {
+		count = call.Args[1].Value.Int64()
+	}
+	if count < 2 {
+		return nil, refuse("The number of buckets in QUANTILES must be at least 2")
+	}
+	if err := call.Env.Memory.Check(min(count, 1<<40) * valueSize); err != nil {
+		return nil, err
+	}
+	return gather(false, func(values []bq.Value) bq.Value {
+		if len(values) == 0 {
+			return bq.Null()
+		}
+		sorted, quantiles := slices.SortedFunc(slices.Values(values), order.Compare), make([]bq.Value, count)
+		for i := range count {
+			quantiles[i] = sorted[i*int64(len(sorted)-1)/(count-1)]
+		}
+		return bq.Array(quantiles...)
+	})(call)
+}
+
+func groupConcat(escape func(string) string) function.Signature {
+	return function.Aggregate("STRING, const STRING? -> STRING", func(call *function.Call) (func() function.Accumulator, error) {
+		separator := ","
+		if len(call.Args) > 1 {
+			separator = call.Args[1].Value.Text()
+		}
+		return gather(false, func(values []bq.Value) bq.Value {
+			if len(values) == 0 {
+				return bq.Null()
+			}
+			parts := make([]string, len(values))
+			for i, v := range values {
+				parts[i] = escape(v.Text())
+			}
+			return bq.String(strings.Join(parts, separator))
+		})(call)
+	})
+}
+
+// quoted writes text that holds a double quote as CSV does.
+func quoted(text string) string {
+	if !strings.Contains(text, `"`) {
+		return text
+	}
+	return `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
+}

@@ -168,9 +168,7 @@ func (b *Baseline) Update(r *Results) {
 		b.engines = map[string]*engineBaseline{}
 	}
 	for _, engine := range r.Engines {
-		entries := &engineBaseline{Failures: map[string]knownFailure{}, Seen: map[string]string{}}
-		maps.Copy(entries.Failures, b.engine(engine.Name).Failures)
-		maps.Copy(entries.Seen, b.engine(engine.Name).Seen)
+		entries := cmp.Or(b.engines[engine.Name], &engineBaseline{Failures: map[string]knownFailure{}, Seen: map[string]string{}})
 		b.engines[engine.Name] = entries
 		for _, c := range r.Cases {
 			status := c.Verdicts[engine.Name].Status

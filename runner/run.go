@@ -90,7 +90,7 @@ func (r *run) open(targets []Target, needsOracle bool) (tested, used []*Suite) {
 		at, used = len(used), append(used, NewSuite(*r.options.Oracle, options))
 	}
 	for _, s := range tested {
-		s.oracle = used[at]
+		s.CompareWith(used[at])
 	}
 	return tested, used
 }

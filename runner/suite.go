@@ -269,3 +269,6 @@ func (m *memo[T]) get(ctx context.Context, c *cases.Case, compute func() T) T {
 	}
 	return value
 }
+
+// CompareWith sets the suite that differential cases are compared with. Call it before any case.
+func (s *Suite) CompareWith(oracle *Suite) { s.oracle = oracle }

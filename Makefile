@@ -1,0 +1,24 @@
+.PHONY: test run ci bench cover fuzz docs
+
+test:
+	go test ./...
+
+run:
+	go run ./cmd/bqconform run
+
+ci:
+	.ci/run
+
+# One package at a time, so that benchmarks do not share the processor.
+bench:
+	go test -p 1 -run '^$$' -bench . -timeout 30m ./...
+
+# The share of the reference's analyzer, evaluator and functions that the corpus alone reaches.
+engine := ./reference/internal
+cover:
+	go test ./specs -run TestCorpus -coverprofile cover.out -coverpkg $(engine)/analyze,$(engine)/eval,$(engine)/functions/... >/dev/null
+	go tool cover -func cover.out | tail -n 1
+
+FUZZTIME ?= 10m
+fuzz:
+	for package in syntax legacy/syntax eval; do go test -run '^$$' -fuzz . -fuzztime $(FUZZTIME) $(engine)/$$package || exit; done

@@ -1,0 +1,181 @@
+package eval_test
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/bqconform/bqconform/bq"
+)
+
+// record is a row as a Go program would hold it.
+type record struct {
+	id, other, bucket, amount int64
+	name                      string
+}
+
+// sampleData has unique ids in no order, ten rows to a bucket or name, and an id for half of the others.
+func sampleData(size int) ([]record, tables) {
+	random := rand.New(rand.NewPCG(1, 2))
+	records, t := make([]record, size), newTable("id INT64, other INT64, bucket INT64, amount INT64, name STRING")
+	for i, id := range random.Perm(size) {
+		r := record{id: int64(id), other: random.Int64N(int64(2 * size)), bucket: random.Int64N(int64(size / 10)), amount: random.Int64N(1000)}
+		r.name = "customer-" + strconv.FormatInt(r.bucket, 10)
+		records[i] = r
+		t.rows = append(t.rows, bq.Row{bq.Int64(r.id), bq.Int64(r.other), bq.Int64(r.bucket), bq.Int64(r.amount), bq.String(r.name)})
+	}
+	return records, tables{"t": t}
+}
+
+// againstPlainGo times a query of one INT64 column, from its text to its rows, and Go code that gives the same column.
+// It reports the ratio as x-plain-go.
+func againstPlainGo(b *testing.B, sql string, plain func([]record) []int64) {
+	b.Helper()
+	for _, size := range []int{100_000, 1_000_000} {
+		b.Run(fmt.Sprintf("rows=%d", size), func(b *testing.B) {
+			records, catalog := sampleData(size)
+			var want []int64
+			var rows []bq.Row
+			var err error
+			var plainTime time.Duration
+			for b.Loop() {
+				b.StopTimer()
+				runtime.GC()
+				start := time.Now()
+				want = plain(records)
+				plainTime += time.Since(start)
+				runtime.GC()
+				b.StartTimer()
+				if rows, err = catalog.query(b.Context(), ampleMemory, sql); err != nil {
+					b.Fatal(err)
+				}
+			}
+			if !slices.EqualFunc(rows, want, func(row bq.Row, n int64) bool { return row[0].Int64() == n }) {
+				b.Fatal("the query and the Go code disagree")
+			}
+			b.ReportMetric(float64(b.Elapsed())/float64(plainTime), "x-plain-go")
+		})
+	}
+}
+
+func BenchmarkEqualityJoin(b *testing.B) {
+	againstPlainGo(b, "SELECT a.amount + b.amount FROM t AS a JOIN t AS b ON a.other = b.id", func(records []record) (sums []int64) {
+		amounts := map[int64]int64{}
+		for _, r := range records {
+			amounts[r.id] = r.amount
+		}
+		for _, r := range records {
+			if amount, found := amounts[r.other]; found {
+				sums = append(sums, r.amount+amount)
+			}
+		}
+		return sums
+	})
+}
+
+func sumsBy[K comparable](key func(*record) K) func([]record) []int64 {
+	return func(records []record) (sums []int64) {
+		groups := map[K]int{}
+		for i := range records {
+			k := key(&records[i])
+			group, found := groups[k]
+			if !found {
+				group, groups[k], sums = len(sums), len(sums), append(sums, 0)
+			}
+			sums[group] += records[i].amount
+		}
+		return sums
+	}
+}
+
+func BenchmarkGroupByInteger(b *testing.B) {
+	againstPlainGo(b, "SELECT SUM(amount) FROM t GROUP BY bucket", sumsBy(func(r *record) int64 { return r.bucket }))
+}
+
+func BenchmarkGroupByString(b *testing.B) {
+	againstPlainGo(b, "SELECT SUM(amount) FROM t GROUP BY name", sumsBy(func(r *record) string { return r.name }))
+}
+
+func BenchmarkGroupByPair(b *testing.B) {
+	againstPlainGo(b, "SELECT SUM(amount) FROM t GROUP BY bucket, amount", sumsBy(func(r *record) [2]int64 { return [2]int64{r.bucket, r.amount} }))
+}
+
+func BenchmarkDistinct(b *testing.B) {
+	againstPlainGo(b, "SELECT DISTINCT other FROM t", func(records []record) (distinct []int64) {
+		seen := map[int64]bool{}
+		for _, r := range records {
+			if !seen[r.other] {
+				seen[r.other], distinct = true, append(distinct, r.other)
+			}
+		}
+		return distinct
+	})
+}
+
+func BenchmarkInSubquery(b *testing.B) {
+	againstPlainGo(b, "SELECT id FROM t WHERE other IN (SELECT id FROM t)", func(records []record) (ids []int64) {
+		members := map[int64]bool{}
+		for _, r := range records {
+			members[r.id] = true
+		}
+		for _, r := range records {
+			if members[r.other] {
+				ids = append(ids, r.id)
+			}
+		}
+		return ids
+	})
+}
+
+func sortedAmounts(records []record, compare func(a, b record) int) []int64 {
+	amounts := make([]int64, len(records))
+	for i, r := range slices.SortedFunc(slices.Values(records), compare) {
+		amounts[i] = r.amount
+	}
+	return amounts
+}
+
+func byID(a, b record) int { return cmp.Compare(a.id, b.id) }
+
+func BenchmarkSortByInteger(b *testing.B) {
+	againstPlainGo(b, "SELECT amount FROM t ORDER BY id", func(records []record) []int64 { return sortedAmounts(records, byID) })
+}
+
+func BenchmarkSortByString(b *testing.B) {
+	againstPlainGo(b, "SELECT amount FROM t ORDER BY name, id", func(records []record) []int64 {
+		return sortedAmounts(records, func(a, b record) int { return cmp.Or(cmp.Compare(a.name, b.name), byID(a, b)) })
+	})
+}
+
+func BenchmarkSlidingWindow(b *testing.B) {
+	const width = 100
+	againstPlainGo(b, "SELECT SUM(amount) OVER (ORDER BY id ROWS 99 PRECEDING) FROM t", func(records []record) []int64 {
+		amounts, sums := sortedAmounts(records, byID), make([]int64, len(records))
+		var sum int64
+		for i, amount := range amounts {
+			if sum += amount; i >= width {
+				sum -= amounts[i-width]
+			}
+			sums[i] = sum
+		}
+		return sums
+	})
+}
+
+// BenchmarkCrossJoinCount counts 100 million pairs within a budget of 1 MiB. B/op shows all that it allocates.
+func BenchmarkCrossJoinCount(b *testing.B) {
+	const side = 10_000
+	_, catalog := sampleData(side)
+	b.ReportAllocs()
+	for b.Loop() {
+		rows, err := catalog.query(b.Context(), 1<<20, "SELECT COUNT(*) FROM t AS a CROSS JOIN t AS b")
+		if err != nil || rows[0][0].Int64() != side*side {
+			b.Fatal(rows, err)
+		}
+	}
+}

@@ -1,0 +1,109 @@
+package eval_test
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	. "github.com/onsi/ginkgo/v2"
+	. "github.com/onsi/gomega"
+
+	"github.com/bqconform/bqconform/bq"
+)
+
+// randomTable has few distinct values, so that ties, matches and NULLs are all common.
+func randomTable(random *rand.Rand, size int) *table {
+	pick := func(values ...bq.Value) bq.Value { return append(values, bq.Null())[random.IntN(len(values)+1)] }
+	t := newTable("id INT64, n INT64, f FLOAT64, s STRING")
+	for _, id := range random.Perm(size) {
+		t.rows = append(t.rows, bq.Row{
+			bq.Int64(int64(id)),
+			pick(bq.Int64(-3), bq.Int64(0), bq.Int64(1), bq.Int64(2), bq.Int64(7)),
+			pick(bq.Float64(math.NaN()), bq.Float64(math.Inf(-1)), bq.Float64(0), bq.Float64(-1.5), bq.Float64(2)),
+			pick(bq.String(""), bq.String("\x00"), bq.String("a"), bq.String("long prefix 1"), bq.String("long prefix 2")),
+		})
+	}
+	return t
+}
+
+// agree expects two queries to give the same multiset of rows, on random tables t and u of up to this size.
+func agree(size int, fast, slow string) {
+	GinkgoHelper()
+	for seed := range uint64(min(30, 10_000/size)) {
+		random := rand.New(rand.NewPCG(seed, 0))
+		catalog := tables{"t": randomTable(random, size-random.IntN(min(size, 20)+1)), "u": randomTable(random, random.IntN(size))}
+		texts := func(sql string) (list []string) {
+			rows, err := catalog.query(context.Background(), ampleMemory, sql)
+			Expect(err).NotTo(HaveOccurred(), sql)
+			for _, row := range rows {
+				list = append(list, fmt.Sprint(row))
+			}
+			slices.Sort(list)
+			return list
+		}
+		Expect(texts(fast)).To(Equal(texts(slow)), "seed %d: %s", seed, fast)
+	}
+}
+
+var _ = Describe("A fast path gives what the plain way does:", func() {
+	const few = 16
+
+	It("hash joins, and conditions moved below them", func() {
+		for _, kind := range []string{"INNER", "LEFT", "RIGHT", "FULL"} {
+			for _, on := range []string{"t.n = u.n", "t.f = u.f", "t.s = u.s AND t.n = u.n + 1", "t.n = u.n AND t.f < 1 AND u.s != 'a'"} {
+				for _, where := range []string{"TRUE", "t.id > 3 AND u.f IS NULL"} {
+					// A condition that calls RAND stays where it is written, and is not hashed.
+					const query = "SELECT t.id, u.id FROM t %s JOIN u ON %s WHERE %s"
+					agree(few, fmt.Sprintf(query, kind, on, where), fmt.Sprintf(query, kind, "IF(RAND() < 2, "+on+", NULL)", "IF(RAND() < 2, "+where+", NULL)"))
+				}
+			}
+		}
+	})
+
+	It("hashed IN subqueries", func() {
+		for _, key := range []string{"n", "f", "s", "(n, f)"} {
+			agree(few,
+				fmt.Sprintf("SELECT id, %s IN (SELECT %[1]s FROM u) FROM t", key),
+				fmt.Sprintf("SELECT id, %s IN (SELECT %[1]s FROM u WHERE t.id >= 0) FROM t", key))
+		}
+	})
+
+	It("indexed and remembered correlated subqueries", func() {
+		agree(few,
+			"SELECT id, (SELECT SUM(u.id) FROM u WHERE u.n = t.n AND u.s < t.s) FROM t",
+			"SELECT t.id, SUM(u.id) FROM t LEFT JOIN u ON u.n = t.n AND u.s < t.s GROUP BY t.id")
+	})
+
+	It("sliding frames", func() {
+		frames := map[string]string{
+			"id ROWS BETWEEN 2 PRECEDING AND 1 FOLLOWING":         "b.id BETWEEN a.id - 2 AND a.id + 1",
+			"id ROWS BETWEEN 4 PRECEDING AND 2 PRECEDING":         "b.id BETWEEN a.id - 4 AND a.id - 2",
+			"id ROWS BETWEEN 1 FOLLOWING AND UNBOUNDED FOLLOWING": "b.id > a.id",
+			"id DESC ROWS UNBOUNDED PRECEDING":                    "b.id >= a.id",
+			"n DESC RANGE BETWEEN 1 FOLLOWING AND 3 FOLLOWING":    "b.n BETWEEN a.n - 3 AND a.n - 1 OR a.n IS NULL AND b.n IS NULL",
+		}
+		for frame, members := range frames {
+			for _, call := range []string{"COUNT(n)", "COUNTIF(n > 0)", "SUM(f)", "AVG(CAST(n AS NUMERIC))", "MAX(f)", "MIN(s)", "CORR(n, id)"} {
+				agree(few,
+					fmt.Sprintf("SELECT id, %s OVER (ORDER BY %s) FROM t", call, frame),
+					fmt.Sprintf("SELECT id, (SELECT %s FROM t AS b WHERE %s) FROM t AS a", call, members))
+			}
+		}
+	})
+
+	It("sorting by prefixes of the keys", func() {
+		for _, key := range []string{"n", "f", "s"} {
+			agree(few,
+				fmt.Sprintf("SELECT id, RANK() OVER (ORDER BY %s DESC) FROM t WHERE %[1]s = %[1]s", key),
+				fmt.Sprintf("SELECT id, 1 + (SELECT COUNT(*) FROM t AS b WHERE b.%s > a.%[1]s) FROM t AS a WHERE %[1]s = %[1]s", key))
+		}
+	})
+
+	It("a sort that keeps only its first rows", func() {
+		agree(5000,
+			"SELECT id, s FROM t ORDER BY s DESC, f, id LIMIT 40 OFFSET 5",
+			"SELECT id, s FROM t QUALIFY ROW_NUMBER() OVER (ORDER BY s DESC, f, id) BETWEEN 6 AND 45")
+	})
+})

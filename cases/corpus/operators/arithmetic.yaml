@@ -17,7 +17,7 @@ cases:
       numeric-overflow: {args: "x NUMERIC, y NUMERIC", returns: NUMERIC, in: [99999999999999999999999999999, 1], error: {message: overflow}}
       float-overflow: {args: "x FLOAT64, y FLOAT64", returns: FLOAT64, in: [1.7e308, 1.7e308], error: {message: overflow}}
       opposite-infinities: {args: "x FLOAT64, y FLOAT64", returns: FLOAT64, in: [inf, -inf], out: nan}
-      string-of-digits: {args: "x STRING, y INT64", in: ["1", 1], error: {message: No matching signature}}
+      string-of-digits: {args: "x STRING, y INT64", in: ["1", 1], error: {reason: invalidQuery}}
       boolean: {args: "x BOOL, y INT64", in: [true, 1], error: {message: No matching signature}}
   - id: operators/subtract
     feature: operator.subtract

@@ -2,13 +2,21 @@
 (function () {
   const apply = Reflect.apply, construct = Reflect.construct;
 
+  // The interpreter's instanceof does not see through a Proxy of a constructor.
+  function wrap(original, traps) {
+    if (original.prototype) {
+      Object.defineProperty(original, Symbol.hasInstance, { value(x) { return this.prototype.isPrototypeOf(x); } });
+    }
+    return new Proxy(original, traps);
+  }
+
   // A built-in cannot be interrupted, so a size that would exhaust the process is refused beforehand.
   function limit(owner, name, most, message, size) {
     const original = owner[name];
     const check = (self, args) => {
       if (size(self, args) > most) throw new RangeError(message);
     };
-    owner[name] = new Proxy(original, {
+    owner[name] = wrap(original, {
       apply: (f, self, args) => (check(self, args), apply(f, self, args)),
       construct: (f, args, target) => (check(undefined, args), construct(f, args, target === owner[name] ? f : target)),
     });
@@ -42,7 +50,7 @@
     const time = parse(text), inUTC = /^[-+\d]+$|Z$|GMT|UTC|:\d\d(\.\d+)? ?[-+]\d/.test(text);
     return inUTC ? time : time - apply(offset, new HostDate(time), []) * 60000;
   };
-  globalThis.Date = new Proxy(HostDate, {
+  globalThis.Date = wrap(HostDate, {
     construct(f, args, target) {
       if (args.length > 1) args = [f.UTC(...args)];
       else if (typeof args[0] === 'string') args = [f.parse(args[0])];

@@ -7,12 +7,14 @@ package reference
 import (
 	"cmp"
 	"context"
+	"net/http"
 	"time"
 
 	"github.com/bqconform/bqconform/adapters"
 	"github.com/bqconform/bqconform/bq"
 	"github.com/bqconform/bqconform/reference/internal/catalog"
 	"github.com/bqconform/bqconform/reference/internal/jobs"
+	"github.com/bqconform/bqconform/reference/internal/server"
 )
 
 // Config holds an engine's settings. The zero value works.
@@ -45,6 +47,10 @@ func New(config Config) *Engine {
 	}
 	return &Engine{project: cmp.Or(config.Project, "reference"), jobs: jobs.New(config.Clock, config.MemoryLimit)}
 }
+
+// NewHandler serves an engine over BigQuery's REST API, with no authentication.
+// A job outlives the request that started it, but not ctx.
+func NewHandler(ctx context.Context, e *Engine) http.Handler { return server.New(ctx, e.jobs) }
 
 // Run implements adapters.Engine. The result's rows may be shared with the engine: do not change them.
 func (e *Engine) Run(ctx context.Context, job bq.Job) (*bq.Result, error) {

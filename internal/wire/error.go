@@ -22,7 +22,11 @@ type ErrorDetail struct {
 	Errors  []*api.ErrorProto `json:"errors"`
 }
 
+// ReasonConditionNotMet refuses a change whose If-Match header is out of date.
+const ReasonConditionNotMet bq.Reason = "conditionNotMet"
+
 var statusByReason = map[bq.Reason]int{
+	ReasonConditionNotMet:   http.StatusPreconditionFailed,
 	bq.ReasonAccessDenied:   http.StatusForbidden,
 	"billingNotEnabled":     http.StatusForbidden,
 	"quotaExceeded":         http.StatusForbidden,

@@ -66,8 +66,8 @@ func (s *Service) CreateDataset(d catalog.Dataset) (*catalog.Dataset, error) {
 	return s.Catalog.CreateDataset(d)
 }
 
-// contain, deferred, keeps a fault in the engine to the job that met it.
-func contain(err *error) {
+// Contain, deferred, keeps a fault in the engine to the job that met it.
+func Contain(err *error) {
 	if cause := recover(); cause != nil {
 		*err = internalError(cause)
 	}

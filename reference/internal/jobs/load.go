@@ -13,7 +13,7 @@ import (
 
 // Load runs a load job. The location is empty if the job did not say.
 func (s *Service) Load(ctx context.Context, id, location string, job bq.Load) (report *Report, err error) {
-	defer contain(&err)
+	defer Contain(&err)
 	if job.Destination.Table.Table == "" {
 		return nil, bq.Rejection("required", "Required parameter is missing: destinationTable")
 	}
@@ -48,7 +48,7 @@ func (s *Service) Load(ctx context.Context, id, location string, job bq.Load) (r
 
 // Insert streams rows into a table, and returns why some were refused. Then it keeps the others only with SkipInvalidRows.
 func (s *Service) Insert(ctx context.Context, insert bq.Insert) (refused []load.Refusal, err error) {
-	defer contain(&err)
+	defer Contain(&err)
 	env, ref := s.newEnv(ctx), insert.Table
 	var partition string
 	ref.Table, partition, _ = strings.Cut(ref.Table, "$")
@@ -112,7 +112,7 @@ func targetOf(env *function.Env, columns bq.Schema) (load.Target, error) {
 // asInvalid gives the catalogue's refusal of a row the reason that it has outside a query.
 func asInvalid(err error) error {
 	if failure := Failure(err); failure.Reason == bq.ReasonInvalidQuery {
-		return invalid("%s", failure.Message)
+		return invalid("%v", failure)
 	}
 	return err
 }

@@ -27,6 +27,8 @@ type Query struct {
 	ID string
 	// Child, if set, is told of each statement of a script that BigQuery runs as a job of its own, and of its error.
 	Child func(sql string, report *Report, err error)
+
+	definesView bool
 }
 
 // run is a query job in progress.
@@ -48,7 +50,7 @@ type run struct {
 
 // Query runs a query or script to its end.
 func (s *Service) Query(ctx context.Context, query Query) (report *Report, err error) {
-	defer contain(&err)
+	defer Contain(&err)
 	if query.Dialect, err = dialectOf(query.Job); err != nil {
 		return nil, err
 	}
@@ -173,7 +175,7 @@ func (r *run) charge(c cost) error {
 // finished shapes a statement's rows as a result, and reports a statement of a script as a child job.
 func (r *run) finished(outcome *script.Outcome) (err error) {
 	if outcome.Err == nil && outcome.Statistics.StatementType == selectStatement {
-		err = shape(&outcome.Result, r.to != nil)
+		err = shape(&outcome.Result, r.to != nil || r.definesView)
 	}
 	if r.location == "" && outcome.Target.Dataset != "" {
 		if d, missing := r.service.Catalog.Dataset(catalog.DatasetOf(outcome.Target)); missing == nil && !d.Hidden() {

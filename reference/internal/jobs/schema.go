@@ -12,6 +12,7 @@ import (
 // schemaUpdate says how a new schema may differ from a table's.
 type schemaUpdate struct {
 	add, relax bool
+	complete   bool // the new schema must list every field of the old
 	modeless   bool // the new fields do not say whether they are required, so their values decide
 }
 
@@ -25,7 +26,7 @@ func (u schemaUpdate) merge(old, given bq.Schema, prefix string) (bq.Schema, err
 			merged[i], err = u.mergeField(field, given[j], prefix+field.Name)
 		case u.relax && u.modeless:
 			merged[i].Required = false
-		case field.Required && field.Default == "":
+		case u.complete || field.Required && field.Default == "":
 			err = fmt.Errorf("Field %s%s is missing in new schema", prefix, field.Name)
 		}
 		if err != nil {

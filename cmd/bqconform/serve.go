@@ -1,0 +1,56 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/bqconform/bqconform/reference"
+)
+
+func init() { register(serveCommand) }
+
+func serveCommand() *cobra.Command {
+	var host string
+	var port uint16
+	var memory uint32
+	cmd := &cobra.Command{
+		Use:   "serve",
+		Short: "Serve the reference engine over BigQuery's REST API",
+		Long: "Serve the reference engine over BigQuery's REST API, for any project id, until interrupted.\n" +
+			"It keeps everything in memory, and asks for no credentials.",
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			ctx := cmd.Context()
+			listener, err := new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(cmp.Or(host, loopback), strconv.Itoa(int(port))))
+			if err != nil {
+				return err
+			}
+			engine := reference.New(reference.Config{MemoryLimit: int64(memory) << 20})
+			server := &http.Server{Handler: reference.NewHandler(ctx, engine), ReadHeaderTimeout: time.Minute, IdleTimeout: 5 * time.Minute}
+			context.AfterFunc(ctx, func() { _ = server.Close() })
+			fmt.Fprintf(cmd.OutOrStdout(), "Serving BigQuery's REST API at http://%s\n", listener.Addr())
+			if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+				return exitWith(exitUntrusted, err)
+			}
+			return nil
+		},
+	}
+	cmd.Flags().Uint16Var(&port, "port", 9050, "listen on port `N`; 0 picks a free one")
+	cmd.Flags().StringVar(&host, "host", loopback, "listen on `ADDRESS`; whoever can reach it can run queries")
+	addMemoryFlag(cmd, &memory)
+	return cmd
+}
+
+const loopback = "127.0.0.1"
+
+func addMemoryFlag(cmd *cobra.Command, mebibytes *uint32) {
+	cmd.Flags().Uint32Var(mebibytes, "memory", 1024, "stop a job that needs more than `MIB` mebibytes")
+}

@@ -1,0 +1,39 @@
+package jobs
+
+import (
+	"context"
+
+	"github.com/bqconform/bqconform/bq"
+	"github.com/bqconform/bqconform/reference/internal/catalog"
+	"github.com/bqconform/bqconform/reference/internal/syntax"
+)
+
+// PlanView checks the query of a view that is defined through the API, and returns the view and its columns.
+func (s *Service) PlanView(ctx context.Context, ref bq.TableRef, sql string, legacy bool) (*catalog.View, bq.Schema, error) {
+	job := bq.Job{Project: ref.Project, SQL: sql, Dialect: bq.GoogleSQL, Options: bq.JobOptions{DryRun: true, OmitDialectFlag: legacy}}
+	dialect, err := dialectOf(job)
+	if err != nil {
+		return nil, nil, err
+	}
+	view := &catalog.View{Text: sql, Legacy: dialect == bq.LegacySQL}
+	if !view.Legacy {
+		if view.Query, err = syntax.ParseQuery(sql); err != nil {
+			return nil, nil, asInvalid(err)
+		}
+	}
+	report, err := s.Query(ctx, Query{Job: job, definesView: true})
+	if err != nil {
+		return nil, nil, asInvalid(err)
+	}
+	return view, report.Schema, nil
+}
+
+// Evolve returns a version of a table with the schema that tables.patch gives it, which may add and relax fields.
+func Evolve(table *catalog.Table, schema bq.Schema) (*catalog.Table, error) {
+	if len(table.Schema) > 0 {
+		if _, err := (schemaUpdate{add: true, relax: true, complete: true}).merge(table.Schema, schema, ""); err != nil {
+			return nil, invalid("Provided Schema does not match Table %s. %v", table.Ref, err)
+		}
+	}
+	return table.Reshape(schema)
+}

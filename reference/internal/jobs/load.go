@@ -3,6 +3,7 @@ package jobs
 import (
 	"cmp"
 	"context"
+	"errors"
 	"strings"
 
 	"github.com/bqconform/bqconform/bq"
@@ -111,7 +112,7 @@ func targetOf(env *function.Env, columns bq.Schema) (load.Target, error) {
 
 // asInvalid gives the catalogue's refusal of a row the reason that it has outside a query.
 func asInvalid(err error) error {
-	if failure := Failure(err); failure.Reason == bq.ReasonInvalidQuery {
+	if failure, ok := errors.AsType[*bq.Error](err); ok && failure.Reason == bq.ReasonInvalidQuery {
 		return invalid("%v", failure)
 	}
 	return err

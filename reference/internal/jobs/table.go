@@ -5,21 +5,26 @@ import (
 
 	"github.com/bqconform/bqconform/bq"
 	"github.com/bqconform/bqconform/reference/internal/catalog"
+	"github.com/bqconform/bqconform/reference/internal/legacy"
 	"github.com/bqconform/bqconform/reference/internal/syntax"
 )
 
 // PlanView checks the query of a view that is defined through the API, and returns the view and its columns.
-func (s *Service) PlanView(ctx context.Context, ref bq.TableRef, sql string, legacy bool) (*catalog.View, bq.Schema, error) {
-	job := bq.Job{Project: ref.Project, SQL: sql, Dialect: bq.GoogleSQL, Options: bq.JobOptions{DryRun: true, OmitDialectFlag: legacy}}
+func (s *Service) PlanView(ctx context.Context, ref bq.TableRef, sql string, isLegacy bool) (*catalog.View, bq.Schema, error) {
+	job := bq.Job{Project: ref.Project, SQL: sql, Dialect: bq.GoogleSQL, Options: bq.JobOptions{DryRun: true, OmitDialectFlag: isLegacy}}
 	dialect, err := dialectOf(job)
 	if err != nil {
 		return nil, nil, err
 	}
 	view := &catalog.View{Text: sql, Legacy: dialect == bq.LegacySQL}
-	if !view.Legacy {
-		if view.Query, err = syntax.ParseQuery(sql); err != nil {
-			return nil, nil, asInvalid(err)
-		}
+	if view.Legacy {
+		env := s.newEnv(ctx)
+		names := &catalog.Resolver{Catalog: s.Catalog, Project: ref.Project, Now: env.Now}
+		schema, err := legacy.Environment{Names: names, Env: env}.ViewSchema(sql)
+		return view, schema, asInvalid(err)
+	}
+	if view.Query, err = syntax.ParseQuery(sql); err != nil {
+		return nil, nil, asInvalid(err)
 	}
 	report, err := s.Query(ctx, Query{Job: job, definesView: true})
 	if err != nil {

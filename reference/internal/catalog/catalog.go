@@ -49,7 +49,7 @@ type Metadata struct {
 	FriendlyName string
 	Labels       map[string]string
 	// Options holds the options that have no field of their own, by their names in DDL.
-	Options map[string]Option
+	Options Options
 
 	// The catalogue sets these. A zero Created marks a new object, even one that replaces another.
 	Created, Modified time.Time

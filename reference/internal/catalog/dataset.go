@@ -66,7 +66,7 @@ func (c *Catalog) add(s *store) error {
 			return nil
 		}
 	}
-	return bq.Rejection(bq.ReasonDuplicate, "Already Exists: Dataset %s", ref)
+	return DatasetExists(ref)
 }
 
 // Dataset finds a dataset.
@@ -146,7 +146,7 @@ func (c *Catalog) UndropDataset(ref bq.DatasetRef) error {
 	c.droppedMu.Lock()
 	defer c.droppedMu.Unlock()
 	if _, missing := c.store(ref); missing == nil {
-		return bq.Rejection(bq.ReasonDuplicate, "Already Exists: Dataset %s", ref)
+		return DatasetExists(ref)
 	}
 	i := slices.IndexFunc(c.dropped, func(s *store) bool { return s.dataset.Ref == ref })
 	if i < 0 {

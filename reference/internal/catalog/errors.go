@@ -27,6 +27,11 @@ func TableExists(ref bq.TableRef) *bq.Error {
 	return bq.Rejection(bq.ReasonDuplicate, "Already Exists: Table %s", ref)
 }
 
+// DatasetExists refuses to create a dataset twice.
+func DatasetExists(ref bq.DatasetRef) *bq.Error {
+	return bq.Rejection(bq.ReasonDuplicate, "Already Exists: Dataset %s", ref)
+}
+
 func datasetNotFound(ref bq.DatasetRef) *bq.Error {
 	return bq.Rejection(bq.ReasonNotFound, "Not found: Dataset %s", ref)
 }

@@ -143,6 +143,6 @@ func (t *Table) ingestionValues(given bq.Value, now time.Time) (bq.Row, error) {
 	if !ok || !given.IsNull() && !start.Equal(given) {
 		return nil, bq.EvalError("Invalid timestamp value for %s pseudo column: %s. It must be a partition's boundary.", PartitionTime, given)
 	}
-	day := start.Time().Truncate(secondsPerDay*time.Second).Unix() / secondsPerDay
-	return bq.Row{start, bq.Date(day)}[:len(t.Pseudocolumns())], nil
+	date := bq.Date(start.Time().Truncate(day).Unix() / secondsPerDay)
+	return bq.Row{start, date}[:len(t.Pseudocolumns())], nil
 }

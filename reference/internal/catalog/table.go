@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -102,6 +103,7 @@ func (p Policy) Grants(user string) bool {
 type SearchIndex struct {
 	Name    string
 	DDL     string
+	Options Options
 	Created time.Time
 }
 
@@ -129,10 +131,7 @@ func (t *Table) Writable() bool { return t.View == nil && t.Kind != Snapshot }
 // Check refuses a table whose name, columns, partitioning or clustering BigQuery's API would.
 // The catalogue checks every new table.
 func (t *Table) Check() error {
-	if id := t.Ref.Table; id == "" || len(id) > maxNameLength || strings.ContainsFunc(id, notInTableID) {
-		return invalid("Invalid table ID %q.", id)
-	}
-	if err := CheckSchema(t.Schema); err != nil {
+	if err := cmp.Or(CheckTableID(t.Ref.Table), CheckSchema(t.Schema)); err != nil {
 		return err
 	}
 	if err := t.Partitioning.check(t.Schema); err != nil {
@@ -142,6 +141,14 @@ func (t *Table) Check() error {
 		return invalid("Cannot set require_partition_filter on a table that is not partitioned.")
 	}
 	return t.checkClustering()
+}
+
+// CheckTableID refuses a name that no table can have.
+func CheckTableID(id string) error {
+	if id == "" || len(id) > maxNameLength || strings.ContainsFunc(id, notInTableID) {
+		return invalid("Invalid table ID %q.", id)
+	}
+	return nil
 }
 
 func notInTableID(r rune) bool {

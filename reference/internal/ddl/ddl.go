@@ -64,8 +64,35 @@ func (d *Statement) run(s syntax.Statement) error {
 		return d.createTableFunction(s)
 	case *syntax.CreateProcedure:
 		return d.createProcedure(s)
+	case *syntax.CreateView:
+		return d.createView(s)
+	case *syntax.CreateSchema:
+		return d.createSchema(s)
+	case *syntax.UndropSchema:
+		return d.undropSchema(s)
+	case *syntax.CreateRowAccessPolicy:
+		return d.createPolicy(s)
+	case *syntax.CreateSearchIndex:
+		return d.createIndex(s)
+	case *syntax.Alter:
+		return d.alter(s)
 	}
-	return bq.NotImplemented("this statement")
+	return d.drop(s.(*syntax.Drop))
+}
+
+func (d *Statement) drop(s *syntax.Drop) error {
+	switch s.Kind {
+	case syntax.SchemaObject:
+		return d.dropSchema(s)
+	case syntax.FunctionObject, syntax.TableFunctionObject, syntax.ProcedureObject:
+		return d.dropRoutine(s)
+	case syntax.RowAccessPolicyObject:
+		return d.dropPolicy(s)
+	case syntax.SearchIndexObject:
+		return d.dropIndex(s)
+	default:
+		return d.dropTable(s)
+	}
 }
 
 // begin names the statement, and refuses one that a transaction cannot hold.

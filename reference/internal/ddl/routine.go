@@ -1,7 +1,6 @@
 package ddl
 
 import (
-	"cmp"
 	"regexp"
 	"strings"
 
@@ -38,7 +37,7 @@ func (d *Statement) createProcedure(s *syntax.CreateProcedure) error {
 }
 
 func (d *Statement) createRoutine(
-	s syntax.Statement, c syntax.Create, list []*syntax.Option, routine *catalog.Routine, check func(analyze.Environment) error,
+	s syntax.Statement, c syntax.Create, list []*syntax.Option, routine *catalog.Routine, checkBody func(analyze.Environment) error,
 ) error {
 	if err := d.beginCreate(s, c, routine.Kind()); err != nil {
 		return err
@@ -46,15 +45,20 @@ func (d *Statement) createRoutine(
 	if name := c.Name.Parts[len(c.Name.Parts)-1]; !routineID.MatchString(name) {
 		return invalid("Invalid routine ID %q. Routine IDs must contain only letters, numbers and underscores, and be at most 256 characters long.", name)
 	}
-	//OPTIONS
+	if err := d.setOptions(routine, list, routineOptions[routine.Kind()]); err != nil {
+		return err
+	}
 	if c.Temp {
-		return cmp.Or(check(d.Environment), d.addTemporary(c, routine))
+		if err := checkBody(d.Environment); err != nil {
+			return err
+		}
+		return d.addTemporary(c, routine)
 	}
 	var err error
 	if routine.Ref, err = d.routineRef(c.Name); err != nil {
 		return err
 	}
-	if err := check(d.stored(routine.Ref.Project)); err != nil {
+	if err := checkBody(d.stored(routine.Ref.Project)); err != nil {
 		return err
 	}
 	return d.updateRoutine(routine.Ref, func(old *catalog.Routine) (*catalog.Routine, error) {

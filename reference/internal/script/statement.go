@@ -10,6 +10,7 @@ import (
 	"github.com/bqconform/bqconform/reference/internal/catalog"
 	"github.com/bqconform/bqconform/reference/internal/ddl"
 	"github.com/bqconform/bqconform/reference/internal/eval"
+	"github.com/bqconform/bqconform/reference/internal/infoschema"
 	"github.com/bqconform/bqconform/reference/internal/plan"
 	"github.com/bqconform/bqconform/reference/internal/prune"
 	"github.com/bqconform/bqconform/reference/internal/syntax"
@@ -31,7 +32,7 @@ func (r *runner) newStatement() *statement {
 	}
 	st := &statement{job: r, names: &catalog.Resolver{
 		Catalog: r.Catalog, Project: r.Project, Dataset: r.defaultDataset(), Location: r.location(), Now: env.Now,
-		Temporary: r.temporary, Functions: r.functions, Transaction: r.transaction,
+		Temporary: r.temporary, Functions: r.functions, Transaction: r.transaction, Describe: infoschema.Describe,
 	}}
 	st.Environment = analyze.Environment{Catalog: st.names, Params: r.frame.params, Variables: r, Env: &env}
 	st.names.Restrict = st.restrict

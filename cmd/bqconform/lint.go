@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/bqconform/bqconform/cases"
+	"github.com/bqconform/bqconform/reference"
 )
 
 func init() { register(lintCommand) }
@@ -22,7 +23,7 @@ func lintCommand() *cobra.Command {
 			problems, _ := errors.AsType[cases.Problems](err)
 			problems = append(problems, cases.Lint(all)...)
 			if len(paths) == 0 {
-				problems = append(problems, cases.LintCoverage(all, nil)...)
+				problems = append(problems, cases.LintCoverage(all, reference.Functions())...)
 			}
 			if len(problems) > 0 {
 				return reportProblems(cmd, problems)

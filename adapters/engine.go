@@ -34,6 +34,11 @@ type Inserter interface {
 	Insert(ctx context.Context, insert bq.Insert) error
 }
 
+// LegacyViewCreator is an Engine that stores views written in legacy SQL.
+type LegacyViewCreator interface {
+	CreateLegacyView(ctx context.Context, view bq.LegacyView) error
+}
+
 // HealthChecker is an Engine that can tell whether it still works. Others are checked by running SELECT 1.
 type HealthChecker interface {
 	CheckHealth(ctx context.Context) error

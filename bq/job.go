@@ -127,3 +127,9 @@ type TimePartitioning struct {
 	Type  string // HOUR, DAY, MONTH or YEAR
 	Field string // empty for ingestion time
 }
+
+// LegacyView is a view whose query is in legacy SQL. No statement makes one: only the API does.
+type LegacyView struct {
+	Ref TableRef
+	SQL string
+}

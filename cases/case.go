@@ -110,12 +110,13 @@ const (
 	AsColumns  Form = "columns"
 )
 
-// Step is one request to an engine. Exactly one of Query, Load and Insert is set.
+// Step is one request to an engine. Exactly one of Query, Load, Insert and View is set.
 // Its text still holds the placeholders, and its tables have neither project nor dataset.
 type Step struct {
 	Query  *Query
 	Load   *LoadJob
 	Insert *bq.Insert
+	View   *bq.LegacyView
 	Expect *Expectation // nil for set-up, and throughout a differential case
 	Form   Form         // empty but for an example with arguments
 

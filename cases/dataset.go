@@ -83,6 +83,9 @@ func (u *datasetUse) noteStep(step Step) {
 		u.noteTarget(step.Load.Destination.Table.Table)
 	case step.Insert != nil:
 		u.noteTarget(step.Insert.Table.Table)
+	case step.View != nil:
+		u.noteSQL(step.View.SQL)
+		u.noteTarget(step.View.Ref.Table)
 	case step.Query != nil:
 		u.noteSQL(step.Query.SQL)
 		u.noteTarget(step.Query.Options.Destination.Table.Table)

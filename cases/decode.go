@@ -22,7 +22,7 @@ var (
 	equivalentShape = yamltree.NewShape("equivalent", inheritedKeys+jobKeys+"about recorded steps control")
 	recordedShape   = yamltree.NewShape("recorded", "job date")
 	tableShape      = yamltree.NewShape("table", "schema rows generate")
-	stepShape       = yamltree.NewShape("step", jobKeys+"dialect load insert")
+	stepShape       = yamltree.NewShape("step", jobKeys+"dialect load insert legacy_view")
 	paramShape      = yamltree.NewShape("param", "name type value")
 	optionsShape    = yamltree.NewShape("options", dispositionKeys+`destination priority time_partitioning clustering allow_large_results
 		flatten_results udf_resources omit_dialect_flag dry_run use_cache maximum_bytes_billed location labels default_dataset
@@ -32,6 +32,7 @@ var (
 		quote null_marker allow_quoted_newlines allow_jagged_rows ignore_unknown_values max_bad_records encoding`)
 	dataPartShape   = yamltree.NewShape("data_part", "text repeat")
 	insertShape     = yamltree.NewShape("insert", "table rows skip_invalid_rows ignore_unknown_values")
+	legacyViewShape = yamltree.NewShape("legacy_view", "name sql")
 	expectShape     = yamltree.NewShape("expect", "schema rows ordered unordered_arrays tolerance error statistics succeeds")
 	toleranceShape  = yamltree.NewShape("tolerance", "absolute relative ulp")
 	errorShape      = yamltree.NewShape("error", "message reason exact")

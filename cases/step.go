@@ -25,15 +25,18 @@ func (d *decoder) step(n *node) Step {
 	step.Expect = d.expectation(n.Get("expect"))
 	switch {
 	case n.Get("load") != nil:
-		d.Refuse(n, "sql params options dialect insert", "cannot stand beside a load")
+		d.Refuse(n, "sql params options dialect insert legacy_view", "cannot stand beside a load")
 		step.Load = d.load(n.Get("load"))
 	case n.Get("insert") != nil:
-		d.Refuse(n, "sql params options dialect", "cannot stand beside an insert")
+		d.Refuse(n, "sql params options dialect legacy_view", "cannot stand beside an insert")
 		step.Insert = d.insert(n.Get("insert"))
+	case n.Get("legacy_view") != nil:
+		d.Refuse(n, "sql params options dialect", "cannot stand beside a legacy view")
+		step.View = d.legacyView(n.Get("legacy_view"))
 	case n.Get("sql") != nil:
 		step.Query = d.query(scope{n})
 	default:
-		d.Fail(n, `a step needs "sql", "load" or "insert"`)
+		d.Fail(n, `a step needs "sql", "load", "insert" or "legacy_view"`)
 	}
 	return step
 }
@@ -161,4 +164,11 @@ func (d *decoder) insert(n *node) *bq.Insert {
 		SkipInvalidRows:     d.Flag(n.Get("skip_invalid_rows")),
 		IgnoreUnknownValues: d.Flag(n.Get("ignore_unknown_values")),
 	}
+}
+
+func (d *decoder) legacyView(n *node) *bq.LegacyView {
+	if !d.Object(n, legacyViewShape) {
+		return &bq.LegacyView{}
+	}
+	return &bq.LegacyView{Ref: bq.TableRef{Table: d.Text(d.Need(n, "name"))}, SQL: d.sql(d.Need(n, "sql"))}
 }

@@ -37,6 +37,7 @@ var _ interface {
 	adapters.Engine
 	adapters.Loader
 	adapters.Inserter
+	adapters.LegacyViewCreator
 	adapters.HealthChecker
 } = (*Engine)(nil)
 
@@ -79,6 +80,12 @@ func (e *Engine) Insert(ctx context.Context, insert bq.Insert) error {
 		return bq.Rejection(bq.ReasonInvalid, "row %d: %s", refused[0].Index+1, refused[0].Message)
 	}
 	return err
+}
+
+// CreateLegacyView implements adapters.LegacyViewCreator.
+func (e *Engine) CreateLegacyView(ctx context.Context, view bq.LegacyView) error {
+	view.Ref.Project = cmp.Or(view.Ref.Project, e.project)
+	return e.jobs.CreateLegacyView(ctx, view)
 }
 
 // CreateDataset implements adapters.Engine.

@@ -150,6 +150,8 @@ func (r *caseRun) step(ctx context.Context, step cases.Step) Answer {
 		insert := *step.Insert
 		insert.Table = r.table(insert.Table)
 		a.Result, a.Err = r.insert(ctx, insert)
+	case step.View != nil:
+		a.Result, a.Err = r.createLegacyView(ctx, bq.LegacyView{Ref: r.table(step.View.Ref), SQL: r.expand(step.View.SQL)})
 	default:
 		a.Result, a.Err = r.runQuery(ctx, step.Query)
 	}

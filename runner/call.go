@@ -101,6 +101,16 @@ func (in *instance) insert(ctx context.Context, insert bq.Insert) (*bq.Result, e
 	return in.call(ctx, func(ctx context.Context) (*bq.Result, error) { return &bq.Result{}, inserter.Insert(ctx, insert) })
 }
 
+func (in *instance) createLegacyView(ctx context.Context, view bq.LegacyView) (*bq.Result, error) {
+	creator, ok := in.engine.(adapters.LegacyViewCreator)
+	if !ok {
+		return nil, bq.NotImplemented("legacy SQL views")
+	}
+	return in.call(ctx, func(ctx context.Context) (*bq.Result, error) {
+		return &bq.Result{}, creator.CreateLegacyView(ctx, view)
+	})
+}
+
 // isFault reports whether an error may come from the state of the engine rather than from the request.
 func isFault(err error) bool {
 	return err != nil && (classOf(err) == bq.ClassInternal || classOf(err) == bq.ClassUnreachable)

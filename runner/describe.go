@@ -78,6 +78,10 @@ func describeStep(step cases.Step, dialect bq.Dialect) StepText {
 		s.flag("skip_invalid_rows", step.Insert.SkipInvalidRows)
 		s.flag("ignore_unknown_values", step.Insert.IgnoreUnknownValues)
 		text.Kind, text.Data, text.Settings = "insert", shorten(strings.Join(step.Insert.Rows, "\n")), s
+	case step.View != nil:
+		var s settings
+		s.add("name", step.View.Ref.Table)
+		text.Kind, text.Data, text.Settings = "view", strings.TrimRight(step.View.SQL, "\n"), s
 	default:
 		text.SQL, text.Settings = strings.TrimRight(step.Query.SQL, "\n"), querySettings(step.Query)
 		if step.Query.Dialect != dialect {

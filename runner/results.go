@@ -103,7 +103,7 @@ type Fixture struct {
 
 // StepText is a step, or one form of an example, as text.
 type StepText struct {
-	Kind     string     `json:"kind,omitempty"` // "load" or "insert"; empty for a query
+	Kind     string     `json:"kind,omitempty"` // "load", "insert" or "view"; empty for a query
 	Form     cases.Form `json:"form,omitempty"`
 	Dialect  bq.Dialect `json:"dialect,omitempty"` // when it is not the case's
 	SQL      string     `json:"sql,omitempty"`

@@ -33,7 +33,7 @@ const (
 	maxReplyBytes = 256 << 20
 )
 
-// Engine runs jobs at one endpoint. It implements adapters.Engine, Loader, Inserter and HealthChecker.
+// Engine runs jobs at one endpoint. It implements adapters.Engine and each optional interface but Versioner.
 type Engine struct {
 	address    string // for messages
 	project    string
@@ -124,6 +124,14 @@ func (e *Engine) DropDataset(ctx context.Context, ref bq.DatasetRef) error {
 		return nil
 	}
 	return err
+}
+
+// CreateLegacyView creates a view by tables.insert.
+func (e *Engine) CreateLegacyView(ctx context.Context, view bq.LegacyView) error {
+	table := e.dataset(bq.DatasetRef{Project: view.Ref.Project, Dataset: view.Ref.Dataset}).Table(view.Ref.Table)
+	return e.call(ctx, request{creates: true, send: func(ctx context.Context) error {
+		return table.Create(ctx, &bigquery.TableMetadata{ViewQuery: view.SQL, UseLegacySQL: true})
+	}})
 }
 
 func (e *Engine) dataset(ref bq.DatasetRef) *bigquery.Dataset {

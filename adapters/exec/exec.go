@@ -141,6 +141,12 @@ func (e *Engine) Insert(ctx context.Context, insert bq.Insert) error {
 	return e.do(ctx, request{Op: "insert", Table: table, Insert: encoded})
 }
 
+// CreateLegacyView implements adapters.LegacyViewCreator.
+func (e *Engine) CreateLegacyView(ctx context.Context, view bq.LegacyView) error {
+	table := &api.TableReference{ProjectId: view.Ref.Project, DatasetId: view.Ref.Dataset, TableId: view.Ref.Table}
+	return e.do(ctx, request{Op: "createLegacyView", Table: table, Query: view.SQL})
+}
+
 // CreateDataset implements adapters.Engine.
 func (e *Engine) CreateDataset(ctx context.Context, dataset bq.Dataset) error {
 	encoded := encodeDataset(dataset.Ref)

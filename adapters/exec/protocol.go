@@ -19,6 +19,7 @@ type request struct {
 	Dataset  *api.Dataset                   `json:"dataset,omitempty"`
 	Table    *api.TableReference            `json:"table,omitempty"`
 	Insert   *api.TableDataInsertAllRequest `json:"insert,omitempty"`
+	Query    string                         `json:"query,omitempty"`
 }
 
 // reply is one line from the program, with either a result or an error.

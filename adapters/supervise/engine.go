@@ -53,6 +53,16 @@ func (e *Engine) Insert(ctx context.Context, insert bq.Insert) error {
 	})
 }
 
+// CreateLegacyView implements adapters.LegacyViewCreator.
+func (e *Engine) CreateLegacyView(ctx context.Context, view bq.LegacyView) error {
+	return e.use(func(i *instance) error {
+		if creator, ok := i.Engine.(adapters.LegacyViewCreator); ok {
+			return creator.CreateLegacyView(ctx, view)
+		}
+		return bq.NotImplemented("legacy SQL views")
+	})
+}
+
 // CheckHealth implements adapters.HealthChecker.
 func (e *Engine) CheckHealth(ctx context.Context) error {
 	return e.use(func(i *instance) error { return i.checkHealth(ctx) })

@@ -40,3 +40,38 @@ cases:
           bigquery.defineFunction('echo', ['boat'], [{name: 'cry', type: 'string'}], function(row, emit) { emit({cry: row.boat}); });
     sql: SELECT * FROM echo(SELECT boat FROM [${dataset}.crews])
     expect: {error: {}}
+  - id: legacy/js-udf/record-out
+    options:
+      udf_resources:
+        - |
+          bigquery.defineFunction('eldest', ['hands.age'],
+            [{name: 'age', type: 'record', fields: [{name: 'most', type: 'integer'}, {name: 'mean', type: 'float'}]}],
+            function(row, emit) {
+              var a = row.hands[0].age, b = row.hands[1].age;
+              emit({age: {most: Math.max(a, b), mean: (a + b) / 2}});
+            });
+    sql: SELECT age.most, age.mean FROM eldest([${dataset}.crews])
+    expect: {schema: "age_most INT64, age_mean FLOAT64", rows: [[30, 21]]}
+  - id: legacy/js-udf/record-needs-its-leaves
+    control: legacy/js-udf/repeated-record-in-and-out
+    options:
+      udf_resources:
+        - |
+          bigquery.defineFunction('size', ['hands'], [{name: 'n', type: 'integer'}], function(row, emit) { emit({n: 1}); });
+    sql: SELECT n FROM size([${dataset}.crews])
+    expect: {error: {}}
+  - id: legacy/js-udf/required-field-left-out
+    control: legacy/js-udf/omitted-field-is-null
+    options:
+      udf_resources:
+        - |
+          bigquery.defineFunction('mute', ['boat'], [{name: 'cry', type: 'string', mode: 'required'}], function(row, emit) { emit({}); });
+    sql: SELECT cry FROM mute(SELECT boat FROM [${dataset}.crews])
+    expect: {error: {}}
+  - id: legacy/js-udf/not-registered
+    control: legacy/js-udf/omitted-field-is-null
+    options:
+      udf_resources:
+        - "function echo(row, emit) { emit({cry: row.boat}); }"
+    sql: SELECT cry FROM echo(SELECT boat FROM [${dataset}.crews])
+    expect: {error: {}}

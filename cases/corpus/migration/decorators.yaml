@@ -7,14 +7,20 @@ tables:
     rows: [[1], [2]]
 cases:
   - id: migration/decorators/snapshot
-    about: A negative time counts milliseconds back from now.
+    about: A negative time counts milliseconds back from now. The first step lets the table grow old enough.
     dialect: legacy
     feature: legacy.decorator.snapshot
     counterpart: migration/decorators/snapshot-refused
+    steps:
+      - sql: |
+          DECLARE began TIMESTAMP DEFAULT CURRENT_TIMESTAMP();
+          WHILE TIMESTAMP_DIFF(CURRENT_TIMESTAMP(), began, MILLISECOND) < 3 DO
+            SET began = began;
+          END WHILE
     sql: SELECT id FROM [${dataset}.tickets@-1]
     expect: {schema: id INT64, rows: [[1], [2]]}
     equivalent:
-      system-time: {dialect: googlesql, feature: table.time_travel, sql: "SELECT id FROM ${dataset}.tickets FOR SYSTEM_TIME AS OF CURRENT_TIMESTAMP()"}
+      system-time: {dialect: googlesql, feature: table.time_travel, steps: [], sql: "SELECT id FROM ${dataset}.tickets FOR SYSTEM_TIME AS OF CURRENT_TIMESTAMP()"}
   - id: migration/decorators/snapshot-refused
     about: The decorators page says that GoogleSQL has no decorators, but not what becomes of a time decorator in a quoted name.
     evidence: unconfirmed
@@ -84,3 +90,36 @@ cases:
     expect: {schema: "partition_id STRING, table_id STRING", rows: [["20260501", intake], ["20260502", intake]]}
     equivalent:
       information-schema: {dialect: googlesql, feature: information_schema.partitions, sql: "SELECT partition_id, table_name AS table_id FROM ${dataset}.INFORMATION_SCHEMA.PARTITIONS WHERE table_name = 'intake'"}
+  - id: migration/decorators/oldest-snapshot
+    about: "@0 is the oldest data that can be read, which for a new table is what it was made with."
+    dialect: legacy
+    feature: legacy.decorator.snapshot
+    source: https://cloud.google.com/bigquery/docs/table-decorators#time_decorators
+    steps:
+      - sql: SELECT 1 AS id
+        options: {destination: growing}
+      - sql: SELECT 2 AS id
+        options: {destination: growing, write_disposition: WRITE_APPEND}
+    sql: SELECT id, age FROM (SELECT id, 'then' AS age FROM [${dataset}.growing@0]), (SELECT id, 'now' AS age FROM [${dataset}.growing])
+    expect: {schema: "id INT64, age STRING", rows: [[1, then], [1, now], [2, now]]}
+  - id: migration/decorators/snapshot-before-creation
+    dialect: legacy
+    feature: legacy.decorator.snapshot
+    source: https://cloud.google.com/bigquery/docs/table-decorators#time_decorators
+    control: migration/decorators/oldest-snapshot
+    sql: SELECT id FROM [${dataset}.tickets@-172800000]
+    expect: {error: {}}
+  - id: migration/decorators/range-too-old
+    dialect: legacy
+    feature: legacy.decorator.range
+    source: https://cloud.google.com/bigquery/docs/table-decorators#range_decorators
+    control: migration/decorators/range-up-to-now
+    sql: SELECT id FROM [${dataset}.tickets@-864000000-]
+    expect: {error: {}}
+  - id: migration/decorators/partition-of-a-plain-table
+    dialect: legacy
+    feature: legacy.decorator.partition
+    evidence: unconfirmed
+    control: migration/decorators/partition
+    sql: SELECT id FROM [${dataset}.tickets$20260501]
+    expect: {error: {}}

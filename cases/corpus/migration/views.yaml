@@ -10,13 +10,14 @@ tables:
       - [bo, open, "1970-02-02 08:00:00+00"]
 cases:
   - id: migration/views/daily-query
-    about: The two legacy views are written inline. The rewrite keeps midnight in microseconds.
+    about: A view on a legacy view moves to GoogleSQL only together with it. The rewrite keeps midnight in microseconds.
     dialect: legacy
-    feature: legacy.function.utc_usec_to_day
+    feature: legacy.view
     counterpart: migration/views/extract-day-merges-months
-    sql: |
-      SELECT EXACT_COUNT_DISTINCT(who) AS people, deed, day
-      FROM (SELECT who, deed, day FROM (SELECT *, UTC_USEC_TO_DAY(ts) AS day FROM [${dataset}.clicks])) GROUP BY deed, day
+    steps:
+      - legacy_view: {name: v, sql: "SELECT *, UTC_USEC_TO_DAY(ts) AS day FROM [${project}:${dataset}.clicks]"}
+      - legacy_view: {name: w, sql: "SELECT who, deed, day FROM [${project}:${dataset}.v]"}
+    sql: SELECT EXACT_COUNT_DISTINCT(who) AS people, deed, day FROM [${dataset}.w] GROUP BY deed, day
     expect: {schema: "people INT64, deed STRING, day INT64", rows: [[1, open, 86400000000], [1, open, 2764800000000]]}
     equivalent:
       new-views:
@@ -77,3 +78,34 @@ cases:
       - sql: CREATE VIEW ${dataset}.people AS SELECT who FROM ${dataset}.clicks
     sql: SELECT who FROM [${dataset}.clicks], (SELECT who FROM [${dataset}.people])
     expect: {error: {}}
+  - id: migration/views/legacy-reads-its-own
+    dialect: legacy
+    feature: legacy.view
+    counterpart: migration/views/googlesql-cannot-read-legacy
+    steps:
+      - legacy_view: {name: people, sql: "SELECT who FROM [${project}:${dataset}.clicks]"}
+    sql: SELECT who FROM [${dataset}.people]
+    expect: {schema: who STRING, rows: [[ann], [ann], [bo]]}
+  - id: migration/views/googlesql-cannot-read-legacy
+    control: migration/views/legacy-reads-its-own
+    steps:
+      - legacy_view: {name: people, sql: "SELECT who FROM [${project}:${dataset}.clicks]"}
+    sql: SELECT who FROM ${dataset}.people
+    expect: {error: {}}
+  - id: migration/views/googlesql-view-cannot-read-legacy
+    about: The outer view cannot be migrated before the one that it reads.
+    control: migration/views/legacy-reads-its-own
+    steps:
+      - legacy_view: {name: v, sql: "SELECT who FROM [${project}:${dataset}.clicks]"}
+    sql: CREATE VIEW ${dataset}.w2 AS SELECT who FROM ${dataset}.v
+    expect: {error: {}}
+  - id: migration/views/legacy-view-follows-its-table
+    dialect: legacy
+    feature: legacy.view
+    source: https://cloud.google.com/bigquery/docs/views-intro
+    steps:
+      - legacy_view: {name: tally, sql: "SELECT COUNT(*) AS n FROM [${project}:${dataset}.clicks]"}
+      - sql: SELECT 'cy' AS who, 'shut' AS deed, TIMESTAMP '1970-03-01' AS ts
+        options: {destination: clicks, write_disposition: WRITE_APPEND}
+    sql: SELECT n FROM [${dataset}.tally]
+    expect: {schema: n INT64, rows: [[4]]}

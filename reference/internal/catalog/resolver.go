@@ -71,6 +71,9 @@ func (r *Resolver) PermanentRef(name []string) (bq.TableRef, error) {
 	if last == 0 && r.Dataset.Dataset == "" {
 		return bq.TableRef{}, invalid("Table %q must be qualified with a dataset (e.g. dataset.table).", name[0])
 	}
+	if last == 1 && strings.Contains(name[0], ":") {
+		return bq.TableRef{}, invalid("Project name needs to be separated by dot from dataset name, not by colon in table name %q.", strings.Join(name, "."))
+	}
 	dataset, err := r.DatasetRef(name[:last])
 	return bq.TableRef{Project: dataset.Project, Dataset: dataset.Dataset, Table: name[last]}, err
 }

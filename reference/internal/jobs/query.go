@@ -176,6 +176,9 @@ func (r *run) charge(c cost) error {
 func (r *run) finished(outcome *script.Outcome) (err error) {
 	if outcome.Err == nil && outcome.Statistics.StatementType == selectStatement {
 		err = shape(&outcome.Result, r.to != nil || r.definesView)
+		if err == nil && r.Dialect != bq.LegacySQL {
+			err = checkTimestamps(outcome.Schema, outcome.Rows)
+		}
 	}
 	if r.location == "" && outcome.Target.Dataset != "" {
 		if d, missing := r.service.Catalog.Dataset(catalog.DatasetOf(outcome.Target)); missing == nil && !d.Hidden() {

@@ -124,3 +124,31 @@ func storedValue(t bq.Type, v bq.Value, path string) (bq.Value, error) {
 	}
 	return bq.Array(elements...), nil
 }
+
+// checkTimestamps refuses to return the values outside GoogleSQL's range that a legacy query can store.
+func checkTimestamps(schema bq.Schema, rows []bq.Row) error {
+	for i, column := range schema {
+		if kind := catalog.Element(column.Type).Kind; kind != bq.KindTimestamp && kind != bq.KindStruct {
+			continue
+		}
+		for _, row := range rows {
+			if err := checkTimestamp(row[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func checkTimestamp(v bq.Value) error {
+	if v.Kind() == bq.KindTimestamp && (v.Int64() < bq.MinTimestamp || v.Int64() > bq.MaxTimestamp) {
+		return bq.EvalError("Cannot return an invalid timestamp value of %d microseconds relative to the Unix epoch. "+
+			"The range of valid timestamp values is [0001-01-01 00:00:00, 9999-12-31 23:59:59.999999]", v.Int64())
+	}
+	for _, inner := range v.Elements() {
+		if err := checkTimestamp(inner); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -319,7 +319,7 @@ func (c *clause) form(x *syntax.Call) value {
 	return v
 }
 
-// semiJoin lowers IN or NOT IN with a subquery, whose NULLs count for nothing.
+// semiJoin lowers IN or NOT IN with a subquery. As in a join, a NULL on either side matches nothing.
 func (c *clause) semiJoin(x *syntax.SemiJoin) value {
 	if c.name != whereClause && c.name != havingClause {
 		fail(x.Pos, "A semi-join is not allowed in %s", c.name)
@@ -336,7 +336,10 @@ func (c *clause) semiJoin(x *syntax.SemiJoin) value {
 	members := single(&plan.Subquery{Kind: plan.ArraySubquery, Node: rows.node, Column: column})
 
 	var set map[string]bool // the subquery is not correlated, so its first result serves for all
-	return apply(x.Pos, &plan.Call{Name: "$semi_join", T: bq.TypeBool, Body: infallible(func(args []bq.Value) bq.Value {
+	return apply(x.Pos, &plan.Call{Name: "$semi_join", T: bq.TypeBool, SeesNulls: true, Body: infallible(func(args []bq.Value) bq.Value {
+		if args[0].IsNull() {
+			return bq.Bool(x.Not)
+		}
 		if set == nil {
 			set = map[string]bool{}
 			for _, v := range args[1].Elements() {

@@ -55,7 +55,7 @@ func statistic(name string, arity int, lost int64, f formula) *function.Function
 
 func powerOfTen(n int64) *big.Int { return new(big.Int).Exp(big.NewInt(10), big.NewInt(n), nil) }
 
-// moments keeps exact sums, so that a statistic suffers neither cancellation nor overflow, and the order of rows is of no account.
+// moments keeps exact sums, so that a statistic suffers no cancellation, only its result can overflow, and the order of rows is of no account.
 // Decimals are summed unscaled.
 type moments struct {
 	formula     formula
@@ -120,7 +120,11 @@ func (m *moments) Result() (bq.Value, error) {
 	case m.nonFinite:
 		return bq.Float64(math.NaN()), nil
 	}
-	return bq.Float64(m.formula(m)), nil
+	result := m.formula(m)
+	if math.IsInf(result, 0) {
+		return bq.Null(), bq.EvalError("Error in statistical aggregation: double overflow")
+	}
+	return bq.Float64(result), nil
 }
 
 // spread is the covariance of two variables, from the sum of their products and their own sums.

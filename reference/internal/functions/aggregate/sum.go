@@ -128,11 +128,11 @@ func (t *floatTotal) merge(other *floatTotal) {
 func (t *floatTotal) sum() (bq.Value, error) { return t.mean(1) }
 
 func (t *floatTotal) mean(count int64) (bq.Value, error) {
-	mean := t.huge/float64(count)*hugeScale + t.ordinary/float64(count)
-	if math.IsInf(mean, 0) && !math.IsInf(t.huge, 0) {
+	sum := t.huge*hugeScale + t.ordinary
+	if math.IsInf(sum, 0) && !math.IsInf(t.huge, 0) {
 		return bq.Null(), bq.EvalError("Error in SUM aggregation: double overflow")
 	}
-	return bq.Float64(mean), nil
+	return bq.Float64(sum / float64(count)), nil
 }
 
 type decimalTotal struct {

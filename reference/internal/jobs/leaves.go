@@ -86,16 +86,19 @@ func (l *leaves) sizeOf(v bq.Value) (size int64) {
 type demand struct {
 	uses    map[*plan.Column][]use
 	settled map[*plan.Column]*leaves
+	live    map[*plan.Column]bool
+	serving *plan.Column // the computed column whose expression is being walked
 }
 
 // use takes the field at the end of a path, and either hands it on as another column or needs the whole of it.
 type use struct {
-	path []int
-	as   *plan.Column
+	path   []int
+	as     *plan.Column
+	serves *plan.Column // if set, the use counts only if this column is needed
 }
 
 func demandOf(query *plan.Query) *demand {
-	d := &demand{uses: map[*plan.Column][]use{}, settled: map[*plan.Column]*leaves{}}
+	d := &demand{uses: map[*plan.Column][]use{}, settled: map[*plan.Column]*leaves{}, live: map[*plan.Column]bool{}}
 	d.handOn(query.Columns, nil)
 	d.visitor().WalkNode(query.Node)
 	return d
@@ -108,6 +111,9 @@ func (d *demand) of(column *plan.Column) *leaves {
 	used := &leaves{}
 	d.settled[column] = used
 	for _, u := range d.uses[column] {
+		if !d.counts(u) {
+			continue
+		}
 		part := &leaves{whole: true}
 		if u.as != nil {
 			if part = d.of(u.as); len(u.path) > 0 {
@@ -121,6 +127,19 @@ func (d *demand) of(column *plan.Column) *leaves {
 		end.merge(part)
 	}
 	return used
+}
+
+// counts reports whether a use is more than part of a column that nothing reads.
+func (d *demand) counts(u use) bool {
+	if u.serves == nil {
+		return true
+	}
+	live, known := d.live[u.serves]
+	if !known {
+		live = slices.ContainsFunc(d.uses[u.serves], d.counts)
+		d.live[u.serves] = live
+	}
+	return live
 }
 
 func (d *demand) visitor() plan.Visitor {
@@ -137,11 +156,13 @@ func (d *demand) node(n plan.Node) bool {
 	case *plan.Unnest:
 		return !d.follow(n.Array, n.Element)
 	case *plan.Project:
+		outer := d.serving
 		for _, c := range n.Computed {
-			if !d.follow(c.Expr, c.Column) {
+			if d.serving = c.Column; !d.follow(c.Expr, c.Column) {
 				d.visitor().WalkExpr(c.Expr)
 			}
 		}
+		d.serving = outer
 		d.visitor().WalkNode(n.Input)
 		return false
 	case *plan.SharedScan:
@@ -166,9 +187,9 @@ func (d *demand) node(n plan.Node) bool {
 func (d *demand) handOn(columns, as []*plan.Column) {
 	for i, column := range columns {
 		if as == nil {
-			d.uses[column] = append(d.uses[column], use{})
+			d.uses[column] = append(d.uses[column], use{serves: d.serving})
 		} else if as[i] != nil {
-			d.uses[column] = append(d.uses[column], use{as: as[i]})
+			d.uses[column] = append(d.uses[column], use{as: as[i], serves: as[i]})
 		}
 	}
 }
@@ -181,7 +202,7 @@ func (d *demand) follow(e plan.Expr, as *plan.Column) bool {
 		case *plan.Field:
 			path, e = slices.Insert(path, 0, step.Index), step.X
 		case *plan.Ref:
-			d.uses[step.Column] = append(d.uses[step.Column], use{path, as})
+			d.uses[step.Column] = append(d.uses[step.Column], use{path, as, d.serving})
 			return true
 		default:
 			return false

@@ -7,11 +7,12 @@ import (
 	"github.com/bqconform/bqconform/bq"
 	"github.com/bqconform/bqconform/reference/internal/function"
 	"github.com/bqconform/bqconform/reference/internal/order"
+	"github.com/bqconform/bqconform/reference/internal/plan"
 )
 
 // Each aggregate passes over NULLs. One that returns an array gives a repeated field.
 var aggregates = []*function.Function{
-	function.New("AVG", sameAggregate("AVG", "FLOAT64 -> FLOAT64")),
+	function.New("AVG", function.Aggregate("FLOAT64 -> FLOAT64", bindAverage)),
 	function.New("COUNT", sameAggregate("COUNT", "ANY? -> INT64")),
 	function.New("MAX", sameAggregate("MAX", "T -> T").Where(computable)),
 	function.New("MIN", sameAggregate("MIN", "T -> T").Where(computable)),
@@ -63,7 +64,11 @@ func sameAggregate(name, declaration string) function.Signature {
 		if err != nil {
 			return nil, err
 		}
-		return signature.BindAggregate(borrowed)
+		start, err := signature.BindAggregate(borrowed)
+		if !strings.HasSuffix(declaration, "-> FLOAT64") {
+			return start, err
+		}
+		return func() function.Accumulator { return unchecked{start()} }, err
 	})
 }
 
@@ -85,6 +90,32 @@ func (f *fold) Add(args []bq.Value) error {
 }
 
 func (f *fold) Result() (bq.Value, error) { return f.result, nil }
+
+// average adds as plain floating point does, so its sum can become infinite.
+type average struct{ sum, count float64 }
+
+func bindAverage(*function.Call) (func() function.Accumulator, error) {
+	return func() function.Accumulator { return &average{} }, nil
+}
+
+func (a *average) Add(args []bq.Value) error {
+	a.sum += args[0].Float64()
+	a.count++
+	return nil
+}
+
+func (a *average) Result() (bq.Value, error) { return defined(a.sum / a.count), nil }
+
+// unchecked is an aggregate of GoogleSQL's whose overflow gives NULL.
+type unchecked struct{ function.Accumulator }
+
+func (u unchecked) Result() (bq.Value, error) {
+	v, err := u.Accumulator.Result()
+	if plan.Suppressible(err) {
+		return bq.Null(), nil
+	}
+	return v, err
+}
 
 // nth keeps the value at a position.
 type nth struct {

@@ -78,6 +78,13 @@ cases:
     sql: SELECT name FROM [${dataset}.names]
     options: {destination: made, allow_large_results: true}
     expect: {schema: name STRING, rows: [[ann], [bo]]}
+    equivalent:
+      googlesql:
+        dialect: googlesql
+        feature: job.destination
+        options: {destination: made}
+        sql: |
+          SELECT name FROM ${dataset}.names
   - id: jobs/destination/large-results-need-a-table
     dialect: legacy
     feature: legacy.job

@@ -73,6 +73,8 @@ cases:
     feature: legacy.job
     sql: SELECT name FROM [${dataset}.names] WHERE name CONTAINS 'nn'
     expect: {schema: name STRING, rows: [[ann]]}
+    equivalent:
+      googlesql: {dialect: googlesql, feature: function.strpos, sql: "SELECT name FROM ${dataset}.names WHERE STRPOS(name, 'nn') > 0"}
   - id: jobs/settings/legacy-text-under-googlesql-flag
     feature: lexical.dialect_prefix
     control: jobs/settings/interactive

@@ -42,10 +42,25 @@ cases:
       JOIN [${dataset}.sorties] s ON p.id = s.pilot
       JOIN (SELECT 1 AS k, 'ely' AS town, 80 AS miles) m ON p.id = m.k AND s.dest = m.town
     expect: {schema: "who STRING, miles INT64", rows: [[ida, 80]]}
+    equivalent:
+      googlesql:
+        dialect: googlesql
+        feature: join.inner
+        sql: |
+          SELECT p.name AS who, m.miles AS miles FROM ${dataset}.pilots p
+          JOIN ${dataset}.sorties s ON p.id = s.pilot
+          JOIN (SELECT 1 AS k, 'ely' AS town, 80 AS miles) m ON p.id = m.k AND s.dest = m.town
   - id: legacy/join/output-names
     evidence: unconfirmed
     sql: SELECT p.name, s.dest FROM [${dataset}.pilots] p JOIN [${dataset}.sorties] s ON p.id = s.pilot
     expect: {schema: "p_name STRING, s_dest STRING", rows: [[ida, ayr], [ida, ely]]}
+    equivalent:
+      googlesql:
+        dialect: googlesql
+        feature: join.inner
+        evidence: derived
+        sql: |
+          SELECT p.name AS p_name, s.dest AS s_dest FROM ${dataset}.pilots p JOIN ${dataset}.sorties s ON p.id = s.pilot
   - id: legacy/join/no-or
     control: legacy/join/inner
     sql: SELECT p.name AS who FROM [${dataset}.pilots] p JOIN [${dataset}.sorties] s ON p.id = s.pilot OR p.name = s.dest
@@ -65,6 +80,8 @@ cases:
     source: https://cloud.google.com/bigquery/docs/reference/legacy-sql#semi-joins
     sql: SELECT name FROM [${dataset}.pilots] WHERE id IN (SELECT pilot FROM [${dataset}.sorties])
     expect: {schema: name STRING, rows: [[ida]]}
+    equivalent:
+      googlesql: {dialect: googlesql, feature: subquery.in, sql: "SELECT name FROM ${dataset}.pilots WHERE id IN (SELECT pilot FROM ${dataset}.sorties)"}
   - id: legacy/join/semi-needs-one-field
     feature: legacy.operator.in
     source: https://cloud.google.com/bigquery/docs/reference/legacy-sql#semi-joins
@@ -88,3 +105,9 @@ cases:
     source: https://cloud.google.com/bigquery/docs/reference/legacy-sql#comma_as_union_all
     sql: SELECT name FROM [${dataset}.pilots], [${dataset}.pilots] WHERE id = 2
     expect: {schema: name STRING, rows: [[jon], [jon]]}
+    equivalent:
+      googlesql:
+        dialect: googlesql
+        feature: set.union
+        sql: |
+          SELECT name FROM (SELECT * FROM ${dataset}.pilots UNION ALL SELECT * FROM ${dataset}.pilots) WHERE id = 2

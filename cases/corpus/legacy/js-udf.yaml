@@ -16,6 +16,14 @@ cases:
             function(row, emit) { emit({cry: shout(row.boat)}); });
     sql: SELECT cry, heard FROM hail(SELECT boat FROM [${dataset}.crews])
     expect: {schema: "cry STRING, heard BOOL", rows: [[GULL, null]]}
+    equivalent:
+      googlesql:
+        dialect: googlesql
+        feature: routine.js_udf
+        options: {}
+        sql: |
+          CREATE TEMP FUNCTION Hail(boat STRING) RETURNS STRUCT<cry STRING, heard BOOL> LANGUAGE js AS 'return {cry: boat.toUpperCase(), heard: null};';
+          SELECT Hail(boat).* FROM ${dataset}.crews
   - id: legacy/js-udf/repeated-record-in-and-out
     options:
       udf_resources:
@@ -24,6 +32,14 @@ cases:
             function(row, emit) { emit({letter: row.hands.map(function(h) { return h.name[0]; })}); });
     sql: SELECT letter FROM initials([${dataset}.crews])
     expect: {schema: letter STRING, rows: [[a], [b]]}
+    equivalent:
+      googlesql:
+        dialect: googlesql
+        feature: routine.js_udf
+        options: {}
+        sql: |
+          CREATE TEMP FUNCTION Initials(hands ARRAY<STRUCT<name STRING, age INT64>>) RETURNS ARRAY<STRING> LANGUAGE js AS 'return hands.map(h => h.name[0]);';
+          SELECT letter FROM ${dataset}.crews, UNNEST(Initials(hands)) letter
   - id: legacy/js-udf/exception-fails-the-query
     control: legacy/js-udf/omitted-field-is-null
     options:
@@ -52,6 +68,13 @@ cases:
             });
     sql: SELECT age.most, age.mean FROM eldest([${dataset}.crews])
     expect: {schema: "age_most INT64, age_mean FLOAT64", rows: [[30, 21]]}
+    equivalent:
+      googlesql:
+        dialect: googlesql
+        feature: subquery.correlated
+        options: {}
+        sql: |
+          SELECT (SELECT MAX(age) FROM UNNEST(hands)) AS age_most, (SELECT AVG(age) FROM UNNEST(hands)) AS age_mean FROM ${dataset}.crews
   - id: legacy/js-udf/record-needs-its-leaves
     control: legacy/js-udf/repeated-record-in-and-out
     options:

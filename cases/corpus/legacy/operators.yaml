@@ -31,16 +31,26 @@ cases:
     feature: legacy.operator.bitwise
     sql: SELECT 3 << 40 AS l, 45 >> 2 AS r
     expect: {schema: "l INT64, r INT64", rows: [[3298534883328, 11]]}
+    equivalent:
+      googlesql: {dialect: googlesql, feature: operator.bitwise, sql: "SELECT 3 << 40 AS l, 45 >> 2 AS r"}
   - id: legacy/operators/bit-count
     feature: legacy.function.bit_count
     sql: SELECT BIT_COUNT(0) AS a, BIT_COUNT(255) AS b, BIT_COUNT(4294967297) AS c
     expect: {schema: "a INT64, b INT64, c INT64", rows: [[0, 8, 2]]}
+    equivalent:
+      googlesql: {dialect: googlesql, feature: function.bit_count, sql: "SELECT BIT_COUNT(0) AS a, BIT_COUNT(255) AS b, BIT_COUNT(4294967297) AS c"}
   - id: legacy/operators/comparison
     feature: legacy.operator.comparison
     sql: SELECT a = b AS eq, a != b AS ne, a <> b AS ne2, a < b AS lt, a <= b AS le, a > b AS gt, a >= b AS ge FROM [${dataset}.operands]
     expect:
       schema: eq BOOL, ne BOOL, ne2 BOOL, lt BOOL, le BOOL, gt BOOL, ge BOOL
       rows: [[false, true, true, false, false, true, true], [true, false, false, false, true, false, true], [null, null, null, null, null, null, null]]
+    equivalent:
+      googlesql:
+        dialect: googlesql
+        feature: operator.comparison
+        sql: |
+          SELECT a = b AS eq, a != b AS ne, a <> b AS ne2, a < b AS lt, a <= b AS le, a > b AS gt, a >= b AS ge FROM ${dataset}.operands
   - id: legacy/operators/double-equals
     feature: legacy.operator.comparison
     sql: SELECT a FROM [${dataset}.operands] WHERE a == b
@@ -51,10 +61,18 @@ cases:
     feature: legacy.operator.comparison
     sql: SELECT a BETWEEN 5 AND 7 AS inside, b IS NULL AS missing, b IS NOT NULL AS given FROM [${dataset}.operands]
     expect: {schema: "inside BOOL, missing BOOL, given BOOL", rows: [[true, false, true], [false, false, true], [true, true, false]]}
+    equivalent:
+      googlesql:
+        dialect: googlesql
+        feature: operator.between
+        sql: |
+          SELECT a BETWEEN 5 AND 7 AS inside, b IS NULL AS missing, b IS NOT NULL AS given FROM ${dataset}.operands
   - id: legacy/operators/in-list
     feature: legacy.operator.in
     sql: SELECT a FROM [${dataset}.operands] WHERE a IN (5, 6, 7)
     expect: {schema: a INT64, rows: [[7], [5]]}
+    equivalent:
+      googlesql: {dialect: googlesql, feature: operator.in, sql: "SELECT a FROM ${dataset}.operands WHERE a IN (5, 6, 7)"}
   - id: legacy/operators/in-list-needs-constants
     feature: legacy.operator.in
     control: legacy/operators/in-list
@@ -78,6 +96,12 @@ cases:
     feature: legacy.operator.contains
     sql: SELECT s CONTAINS 'a%c' AS a, s CONTAINS 'a.c' AS b, s CONTAINS 'B' AS c, s CONTAINS 'bc' AS d FROM (SELECT 'abc' AS s)
     expect: {schema: "a BOOL, b BOOL, c BOOL, d BOOL", rows: [[false, false, false, true]]}
+    equivalent:
+      googlesql:
+        dialect: googlesql
+        feature: function.strpos
+        sql: |
+          SELECT STRPOS(s, 'a%c') > 0 AS a, STRPOS(s, 'a.c') > 0 AS b, STRPOS(s, 'B') > 0 AS c, STRPOS(s, 'bc') > 0 AS d FROM (SELECT 'abc' AS s)
   - id: legacy/operators/like
     feature: legacy.operator.like
     source: https://cloud.google.com/bigquery/docs/user-defined-functions-legacy#command-line
@@ -95,6 +119,8 @@ cases:
     feature: legacy.function.if
     sql: SELECT a, IF(a > 0, 'up', 'down') AS v FROM [${dataset}.operands]
     expect: {schema: "a INT64, v STRING", rows: [[7, up], [-3, down], [5, up]]}
+    equivalent:
+      googlesql: {dialect: googlesql, feature: function.if, sql: "SELECT a, IF(a > 0, 'up', 'down') AS v FROM ${dataset}.operands"}
   - id: legacy/conditions/if-needs-one-type
     feature: legacy.function.if
     control: legacy/conditions/if
@@ -104,18 +130,26 @@ cases:
     feature: legacy.function.coalesce
     sql: SELECT COALESCE(b, a, 0) AS v FROM [${dataset}.operands]
     expect: {schema: v INT64, rows: [[2], [-3], [5]]}
+    equivalent:
+      googlesql: {dialect: googlesql, feature: function.coalesce, sql: "SELECT COALESCE(b, a, 0) AS v FROM ${dataset}.operands"}
   - id: legacy/conditions/ifnull
     feature: legacy.function.ifnull
     sql: SELECT IFNULL(b, 0) AS v FROM [${dataset}.operands]
     expect: {schema: v INT64, rows: [[2], [-3], [0]]}
+    equivalent:
+      googlesql: {dialect: googlesql, feature: function.ifnull, sql: "SELECT IFNULL(b, 0) AS v FROM ${dataset}.operands"}
   - id: legacy/conditions/greatest
     feature: legacy.function.greatest
     sql: SELECT GREATEST(a, b, 0) AS v FROM [${dataset}.operands]
     expect: {schema: v INT64, rows: [[7], [0], [null]]}
+    equivalent:
+      googlesql: {dialect: googlesql, feature: function.greatest, sql: "SELECT GREATEST(a, b, 0) AS v FROM ${dataset}.operands"}
   - id: legacy/conditions/least
     feature: legacy.function.least
     sql: SELECT LEAST(a, b, 0) AS v FROM [${dataset}.operands]
     expect: {schema: v INT64, rows: [[0], [-3], [null]]}
+    equivalent:
+      googlesql: {dialect: googlesql, feature: function.least, sql: "SELECT LEAST(a, b, 0) AS v FROM ${dataset}.operands"}
   - id: legacy/conditions/is-explicitly-defined
     feature: legacy.function.is_explicitly_defined
     sql: SELECT a, IS_EXPLICITLY_DEFINED(b) AS v FROM [${dataset}.operands]
@@ -159,6 +193,13 @@ cases:
     evidence: unconfirmed
     sql: SELECT INTEGER(2.9) AS a, INTEGER(-2.9) AS b
     expect: {schema: "a INT64, b INT64", rows: [[2, -2]]}
+    equivalent:
+      googlesql:
+        dialect: googlesql
+        feature: function.trunc
+        evidence: derived
+        sql: |
+          SELECT CAST(TRUNC(2.9) AS INT64) AS a, CAST(TRUNC(-2.9) AS INT64) AS b
   - id: legacy/casts/string
     feature: legacy.function.string
     sql: SELECT STRING(b) AS v FROM [${dataset}.operands]

@@ -31,6 +31,14 @@ cases:
     options: {destination: kept, allow_large_results: true, flatten_results: false}
     sql: SELECT farm, owner.name FROM [${dataset}.farms]
     expect: {schema: "farm STRING, owner STRUCT<name STRING>", rows: [[ash, [ann]], [elm, null], [oak, [null]]]}
+    equivalent:
+      googlesql:
+        dialect: googlesql
+        feature: type.struct
+        evidence: derived
+        options: {destination: kept}
+        sql: |
+          SELECT farm, IF(owner IS NULL, NULL, STRUCT(owner.name)) AS owner FROM ${dataset}.farms
   - id: legacy/records/inner-leaf-unflattened
     options: {destination: kept, allow_large_results: true, flatten_results: false}
     sql: SELECT farm, fields.yields FROM [${dataset}.farms] WHERE farm != 'elm'
@@ -59,6 +67,14 @@ cases:
     options: {destination: kept, allow_large_results: true, flatten_results: false}
     sql: SELECT farm, tools AS kit FROM [${dataset}.farms]
     expect: {schema: "farm STRING, kit ARRAY<STRING>", rows: [[ash, [hoe, saw]], [elm, []], [oak, [axe]]]}
+    equivalent:
+      googlesql:
+        dialect: googlesql
+        feature: select.alias
+        evidence: derived
+        options: {destination: kept}
+        sql: |
+          SELECT farm, tools AS kit FROM ${dataset}.farms
   - id: legacy/records/union-of-repeated-records
     about: Leaves are matched by name, in whatever order each table has them.
     feature: legacy.comma_union
@@ -80,6 +96,13 @@ cases:
     evidence: unconfirmed
     sql: SELECT fields.acres AS acres, fields.crop AS crop FROM [${dataset}.farms], [${dataset}.plots] WHERE farm IN ('ash', 'yew')
     expect: {schema: "acres INT64, crop STRING", rows: [[null, oats], [null, rye], [2, peas], [4, leek]]}
+    equivalent:
+      googlesql:
+        dialect: googlesql
+        feature: set.union
+        evidence: derived
+        sql: |
+          SELECT NULL AS acres, crop FROM ${dataset}.farms, UNNEST(fields) WHERE farm = 'ash' UNION ALL SELECT acres, crop FROM ${dataset}.plots, UNNEST(fields)
   - id: legacy/records/join-carries-a-repeated-field
     feature: legacy.join
     source: https://cloud.google.com/bigquery/docs/reference/legacy-sql#joins
@@ -99,6 +122,14 @@ cases:
       - legacy_view: {name: sheds, sql: "SELECT farm, tools FROM [${project}:${dataset}.farms]"}
     sql: SELECT farm, COUNT(tools) WITHIN RECORD AS n FROM [${dataset}.sheds]
     expect: {schema: "farm STRING, n INT64", rows: [[ash, 2], [elm, 0], [oak, 1]]}
+    equivalent:
+      googlesql:
+        dialect: googlesql
+        feature: ddl.view
+        evidence: derived
+        steps: [{sql: "CREATE VIEW ${dataset}.sheds AS SELECT farm, tools FROM ${dataset}.farms"}]
+        sql: |
+          SELECT farm, ARRAY_LENGTH(tools) AS n FROM ${dataset}.sheds
   - id: legacy/records/bytes-follow-the-leaves
     about: Three INT64 values of 8 bytes each are read, and none of the text beside them.
     feature: legacy.job

@@ -14,12 +14,16 @@ cases:
       no-brackets: {sql: "select * from ${dataset}.crops where tons = 6;"}
       googlesql: {dialect: googlesql, feature: select.star, sql: "SELECT * FROM ${dataset}.crops WHERE tons = 6"}
   - id: legacy/select/unnamed-columns
+    evidence: unconfirmed
     sql: SELECT 7, 'seven' label, 7.5
     expect: {schema: "f0_ INT64, label STRING, f1_ FLOAT64", rows: [[7, seven, 7.5]]}
+    equivalent:
+      googlesql: {dialect: googlesql, feature: select.list, sql: "SELECT 7, 'seven' label, 7.5"}
   - id: legacy/select/qualified-column
     sql: SELECT c.crop AS v FROM [${dataset}.crops] AS c WHERE c.tons = 6
     expect: {schema: v STRING, rows: [[rye]]}
     equivalent:
+      googlesql: {dialect: googlesql, feature: select.alias, sql: "SELECT c.crop AS v FROM ${dataset}.crops AS c WHERE c.tons = 6"}
       by-table-name: {sql: "SELECT ${dataset}.crops.crop AS v FROM ${dataset}.crops WHERE tons = 6"}
   - id: legacy/select/sibling-alias
     control: legacy/select/star
@@ -44,12 +48,26 @@ cases:
         row */ crop, # the only column
       FROM [${dataset}.crops] WHERE tons = 6
     expect: {schema: crop STRING, rows: [[rye]]}
+    equivalent:
+      googlesql:
+        dialect: googlesql
+        feature: lexical.comment
+        sql: |
+          SELECT /* one
+            row */ crop, # the only column
+          FROM ${dataset}.crops WHERE tons = 6
   - id: legacy/syntax/escapes
     feature: legacy.syntax
     source: https://cloud.google.com/bigquery/docs/reference/legacy-sql#stringfunctions
     sql: |
       SELECT 'a\x41' AS a, 'it\'s' AS b, "x\ty" AS c, r'\d' AS d, '\\' AS e
     expect: {schema: "a STRING, b STRING, c STRING, d STRING, e STRING", rows: [[aA, "it's", "x\ty", '\d', '\']]}
+    equivalent:
+      googlesql:
+        dialect: googlesql
+        feature: lexical.literal
+        sql: |
+          SELECT 'a\x41' AS a, 'it\'s' AS b, "x\ty" AS c, r'\d' AS d, '\\' AS e
   - id: legacy/syntax/no-octal-escape
     feature: legacy.syntax
     source: https://cloud.google.com/bigquery/docs/reference/legacy-sql#stringfunctions
@@ -67,6 +85,8 @@ cases:
     feature: legacy.where
     sql: SELECT tons FROM [${dataset}.crops] WHERE (farm = 'hill' AND tons > 4) OR (farm != 'hill' AND tons < 5)
     expect: {schema: tons INT64, rows: [[6], [1]]}
+    equivalent:
+      googlesql: {dialect: googlesql, feature: clause.where, sql: "SELECT tons FROM ${dataset}.crops WHERE (farm = 'hill' AND tons > 4) OR (farm != 'hill' AND tons < 5)"}
   - id: legacy/where/no-alias
     feature: legacy.where
     control: legacy/where/grouped-conditions
@@ -154,6 +174,8 @@ cases:
     feature: legacy.order_by
     sql: SELECT farm, tons FROM [${dataset}.crops] ORDER BY farm ASC, 2 DESC
     expect: {schema: "farm STRING, tons INT64", ordered: true, rows: [[hill, 6], [hill, 4], [moor, null], [vale, 9], [vale, 1]]}
+    equivalent:
+      googlesql: {dialect: googlesql, feature: clause.order_by, sql: "SELECT farm, tons FROM ${dataset}.crops ORDER BY farm ASC, 2 DESC"}
   - id: legacy/order-by/alias-hides-the-field
     feature: legacy.order_by
     control: legacy/order-by/null-first
@@ -163,6 +185,8 @@ cases:
     feature: legacy.order_by
     sql: SELECT farm FROM [${dataset}.crops] LIMIT 0
     expect: {schema: farm STRING, rows: []}
+    equivalent:
+      googlesql: {dialect: googlesql, feature: clause.limit, sql: "SELECT farm FROM ${dataset}.crops LIMIT 0"}
   - id: legacy/order-by/limit-takes-a-constant
     feature: legacy.order_by
     control: legacy/order-by/null-first
@@ -181,6 +205,13 @@ cases:
     source: https://cloud.google.com/bigquery/docs/reference/legacy-sql#stringfunctions
     sql: SELECT s CONTAINS 'CAF' AS a, s CONTAINS 'É' AS b FROM (SELECT 'café' AS s) IGNORE CASE
     expect: {schema: "a BOOL, b BOOL", rows: [[true, false]]}
+    equivalent:
+      googlesql:
+        dialect: googlesql
+        feature: function.strpos
+        about: On BYTES, LOWER changes only ASCII letters.
+        sql: |
+          SELECT STRPOS(b, LOWER(b'CAF')) > 0 AS a, STRPOS(b, LOWER(CAST('É' AS BYTES))) > 0 AS b FROM (SELECT LOWER(CAST('café' AS BYTES)) AS b)
   - id: legacy/job/destination
     feature: legacy.job
     source: https://cloud.google.com/bigquery/docs/writing-results#large-results
@@ -193,6 +224,13 @@ cases:
         options: {destination: picked, write_disposition: WRITE_APPEND}
     sql: SELECT tons FROM [${dataset}.picked]
     expect: {schema: tons INT64, rows: [[4], [6], [99]]}
+    equivalent:
+      googlesql:
+        dialect: googlesql
+        feature: job.destination
+        steps: [{sql: "SELECT tons FROM ${dataset}.crops WHERE farm = 'hill'", options: {destination: picked}}, {sql: SELECT 99 AS tons, options: {destination: picked, write_disposition: WRITE_APPEND}}]
+        sql: |
+          SELECT tons FROM ${dataset}.picked
   - id: legacy/job/large-results-need-a-destination
     feature: legacy.job
     source: https://cloud.google.com/bigquery/docs/writing-results#large-results
@@ -213,6 +251,8 @@ cases:
     options: {default_dataset: true}
     sql: SELECT COUNT(*) AS n FROM crops
     expect: {schema: n INT64, rows: [[5]]}
+    equivalent:
+      googlesql: {dialect: googlesql, feature: job.default_dataset, sql: "SELECT COUNT(*) AS n FROM crops"}
   - id: legacy/job/integer-range-partition
     feature: legacy.decorator.partition
     steps:

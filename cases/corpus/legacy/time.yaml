@@ -10,14 +10,28 @@ cases:
     feature: legacy.function.current_date
     sql: SELECT REGEXP_MATCH(CURRENT_DATE(), r'^2\d{3}-\d\d-\d\d$') AS v
     expect: {schema: v BOOL, rows: [[true]]}
+    equivalent:
+      googlesql:
+        dialect: googlesql
+        feature: function.current_date
+        sql: |
+          SELECT REGEXP_CONTAINS(CAST(CURRENT_DATE() AS STRING), r'^2\d{3}-\d\d-\d\d$') AS v
   - id: legacy/time/current-time
     feature: legacy.function.current_time
     sql: SELECT REGEXP_MATCH(CURRENT_TIME(), r'^\d\d:\d\d:\d\d$') AS v
     expect: {schema: v BOOL, rows: [[true]]}
+    equivalent:
+      googlesql:
+        dialect: googlesql
+        feature: function.current_time
+        sql: |
+          SELECT REGEXP_CONTAINS(FORMAT_TIME('%T', CURRENT_TIME()), r'^\d\d:\d\d:\d\d$') AS v
   - id: legacy/time/current-timestamp
     feature: legacy.function.current_timestamp
     sql: SELECT YEAR(CURRENT_TIMESTAMP()) BETWEEN 2020 AND 2200 AS v
     expect: {schema: v BOOL, rows: [[true]]}
+    equivalent:
+      googlesql: {dialect: googlesql, feature: function.current_timestamp, sql: "SELECT EXTRACT(YEAR FROM CURRENT_TIMESTAMP()) BETWEEN 2020 AND 2200 AS v"}
   - id: legacy/time/date
     feature: legacy.function.date
     sql: SELECT DATE(ts) AS v FROM [${dataset}.instants]
@@ -34,6 +48,8 @@ cases:
     feature: legacy.function.timestamp
     sql: SELECT TIMESTAMP('2024-02-29 13:45:07') AS a, TIMESTAMP('2024-02-29') AS b
     expect: {schema: "a TIMESTAMP, b TIMESTAMP", rows: [["2024-02-29 13:45:07+00", "2024-02-29 00:00:00+00"]]}
+    equivalent:
+      googlesql: {dialect: googlesql, feature: function.timestamp, sql: "SELECT TIMESTAMP('2024-02-29 13:45:07') AS a, TIMESTAMP('2024-02-29') AS b"}
   - id: legacy/time/date-add-calendar
     feature: legacy.function.date_add
     sql: SELECT DATE_ADD(t, -2, 'YEAR') AS a, DATE_ADD(t, 3, 'MONTH') AS b FROM (SELECT TIMESTAMP('2023-11-15 06:00:00') AS t)
@@ -44,6 +60,12 @@ cases:
     feature: legacy.function.date_add
     sql: SELECT DATE_ADD(DATE_ADD(DATE_ADD(DATE_ADD(ts, 1, 'DAY'), 11, 'HOUR'), -45, 'MINUTE'), 53, 'SECOND') AS v FROM [${dataset}.instants]
     expect: {schema: v TIMESTAMP, rows: [["2024-03-02 00:01:00+00"], ["1970-01-02 10:15:53+00"], [null]]}
+    equivalent:
+      googlesql:
+        dialect: googlesql
+        feature: function.timestamp_add
+        sql: |
+          SELECT TIMESTAMP_ADD(TIMESTAMP_ADD(TIMESTAMP_ADD(TIMESTAMP_ADD(ts, INTERVAL 1 DAY), INTERVAL 11 HOUR), INTERVAL -45 MINUTE), INTERVAL 53 SECOND) AS v FROM ${dataset}.instants
   - id: legacy/time/date-add-unknown-unit
     feature: legacy.function.date_add
     control: legacy/time/date-add-clock

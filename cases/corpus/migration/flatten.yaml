@@ -130,6 +130,8 @@ cases:
   - id: migration/flatten/no-input-rows
     sql: SELECT name, flags FROM FLATTEN((SELECT name, flags FROM [${dataset}.ships] WHERE name = 'dodo'), flags)
     expect: {schema: "name STRING, flags STRING", rows: []}
+    equivalent:
+      googlesql: {dialect: googlesql, feature: join.correlated, sql: "SELECT name, flag AS flags FROM ${dataset}.ships LEFT JOIN UNNEST(flags) flag WHERE name = 'dodo'"}
   - id: migration/flatten/left-join-null-array
     dialect: googlesql
     feature: join.correlated

@@ -188,5 +188,6 @@ cases:
     dialect: legacy
     feature: legacy.operator.arithmetic
     evidence: unconfirmed
+    counterpart: migration/runtime-errors/add/overflows
     sql: SELECT 9223372036854775807 + 1 AS v
     expect: {schema: v INT64, rows: [[-9223372036854775808]]}

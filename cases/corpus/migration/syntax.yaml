@@ -87,3 +87,12 @@ cases:
       #standardSQL
       SELECT 17 % 5 AS v
     expect: {error: {message: Syntax error}}
+  - id: migration/syntax/prefix-against-the-flag
+    about: The documentation does not say what happens when the first line and the job's flag name different dialects.
+    source: https://cloud.google.com/bigquery/docs/introduction-sql#sql
+    evidence: unconfirmed
+    control: migration/syntax/prefix/standard
+    sql: |
+      #standardSQL
+      SELECT 1 AS v
+    expect: {error: {}}

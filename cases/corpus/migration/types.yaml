@@ -89,6 +89,8 @@ cases:
     source: https://cloud.google.com/bigquery/docs/data-types#civil-time
     sql: SELECT d, COUNT(*) AS c FROM [${dataset}.kinds] GROUP BY d
     expect: {schema: "d DATE, c INT64", rows: [[2024-02-29, 1]]}
+    equivalent:
+      googlesql: {dialect: googlesql, feature: clause.group_by, sql: "SELECT d, COUNT(*) AS c FROM ${dataset}.kinds GROUP BY d"}
   - id: migration/types/date-function-gives-string
     counterpart: migration/types/date-function-gives-date
     sql: SELECT DATE(ts) AS v FROM [${dataset}.kinds]

@@ -40,6 +40,7 @@ cases:
     sql: SELECT who FROM ${dataset}.people
     expect: {schema: who STRING, rows: [[ann], [ann], [bo]]}
   - id: migration/views/legacy-reads-a-copy
+    counterpart: migration/views/googlesql-reads-its-own
     about: A table filled from a GoogleSQL view is open to legacy SQL.
     dialect: legacy
     feature: legacy.view
@@ -109,3 +110,11 @@ cases:
         options: {destination: clicks, write_disposition: WRITE_APPEND}
     sql: SELECT n FROM [${dataset}.tally]
     expect: {schema: n INT64, rows: [[4]]}
+    equivalent:
+      googlesql:
+        dialect: googlesql
+        feature: ddl.view
+        steps:
+          - sql: CREATE VIEW ${dataset}.tally AS SELECT COUNT(*) AS n FROM ${dataset}.clicks
+          - sql: INSERT ${dataset}.clicks VALUES ('cy', 'shut', TIMESTAMP '1970-03-01')
+        sql: SELECT n FROM ${dataset}.tally

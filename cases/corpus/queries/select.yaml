@@ -7,11 +7,13 @@ tables:
     rows: [[1, mint, [2, 3]], [2, sage, null]]
 cases:
   - id: queries/select/unnamed-columns
+    evidence: unconfirmed
     about: Only the columns with no name are numbered.
     sql: |
       SELECT id + 1, herb, 'x' FROM ${dataset}.pots
     expect: {schema: "f0_ INT64, herb STRING, f1_ STRING", rows: [[2, mint, x], [3, sage, x]]}
   - id: queries/select/unnamed-aggregates
+    evidence: unconfirmed
     sql: |
       SELECT COUNT(*), MAX(herb) FROM ${dataset}.pots
     expect: {schema: "f0_ INT64, f1_ STRING", rows: [[2, sage]]}

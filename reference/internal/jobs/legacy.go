@@ -14,25 +14,17 @@ func planLegacy(env *function.Env, names *catalog.Resolver, job bq.Job) (*plan.Q
 	return legacy.Environment{Names: names, Env: env, KeepNesting: job.Options.KeepNesting, UDFResources: job.Options.UDFResources}.Query(job.SQL)
 }
 
-// LegacyViewSchema checks the query of a legacy view, and returns the view's columns.
-func (s *Service) LegacyViewSchema(ctx context.Context, view bq.LegacyView) (schema bq.Schema, err error) {
-	defer contain(&err)
-	env := s.newEnv(ctx)
-	names := &catalog.Resolver{Catalog: s.Catalog, Project: view.Ref.Project, Now: env.Now}
-	return legacy.Environment{Names: names, Env: env}.ViewSchema(view.SQL)
-}
-
 // CreateLegacyView stores a new legacy view.
-func (s *Service) CreateLegacyView(ctx context.Context, view bq.LegacyView) error {
-	schema, err := s.LegacyViewSchema(ctx, view)
-	if err != nil {
+func (s *Service) CreateLegacyView(ctx context.Context, view bq.LegacyView) (err error) {
+	table := &catalog.Table{Kind: catalog.LogicalView}
+	if table.View, table.Schema, err = s.PlanView(ctx, view.Ref, view.SQL, true); err != nil {
 		return err
 	}
 	_, err = s.Catalog.Update(ctx, view.Ref, func(old *catalog.Table) (*catalog.Table, error) {
 		if old != nil {
 			return nil, catalog.TableExists(view.Ref)
 		}
-		return &catalog.Table{Kind: catalog.LogicalView, Schema: schema, View: &catalog.View{Text: view.SQL, Legacy: true}}, nil
+		return table, nil
 	})
 	return err
 }

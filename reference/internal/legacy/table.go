@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/bqconform/bqconform/reference/internal/infoschema"
+
 	"github.com/bqconform/bqconform/bq"
 	"github.com/bqconform/bqconform/reference/internal/catalog"
 	"github.com/bqconform/bqconform/reference/internal/legacy/syntax"
@@ -44,10 +46,10 @@ func (l *lowerer) description(at bq.Position, name []string) *relation {
 	if !strings.HasPrefix(name[len(name)-1], "__") {
 		fail(at, "INFORMATION_SCHEMA cannot be queried with legacy SQL")
 	}
-	found, err := l.Names.Relation(name, bq.Null())
+	described, err := infoschema.Describe(l.Names, name)
 	check(at, err)
 	l.job.repeatable = false
-	return scan(found.Table)
+	return scan(described)
 }
 
 // stored reads a table or view, with the decorators that are written after it.

@@ -16,6 +16,7 @@ func planLegacy(env *function.Env, names *catalog.Resolver, job bq.Job) (*plan.Q
 
 // CreateLegacyView stores a new legacy view.
 func (s *Service) CreateLegacyView(ctx context.Context, view bq.LegacyView) (err error) {
+	defer Contain(&err)
 	table := &catalog.Table{Kind: catalog.LogicalView}
 	if table.View, table.Schema, err = s.PlanView(ctx, view.Ref, view.SQL, true); err != nil {
 		return err

@@ -7,6 +7,7 @@ import (
 	"github.com/bqconform/bqconform/reference/internal/functions/aggregate"
 	"github.com/bqconform/bqconform/reference/internal/functions/arrayfn"
 	"github.com/bqconform/bqconform/reference/internal/functions/convert"
+	"github.com/bqconform/bqconform/reference/internal/functions/geography"
 	"github.com/bqconform/bqconform/reference/internal/functions/hashfn"
 	"github.com/bqconform/bqconform/reference/internal/functions/hll"
 	"github.com/bqconform/bqconform/reference/internal/functions/jsonfn"
@@ -40,4 +41,5 @@ var Builtins = function.NewRegistry(
 	temporal.Functions,
 	ranges.Functions,
 	timeseries.Functions,
+	geography.Functions,
 )

@@ -62,7 +62,7 @@ func (s *Service) Insert(ctx context.Context, insert bq.Insert) (refused []load.
 			return nil, err
 		}
 		var rows []bq.Row
-		rows, refused, err = load.Stream(insert, target)
+		rows, refused, err = load.Stream(ctx, insert, target)
 		if err != nil || len(rows) == 0 || len(refused) > 0 && !insert.SkipInvalidRows {
 			return old, err
 		}

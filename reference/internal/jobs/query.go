@@ -84,9 +84,13 @@ func (r *run) googleSQL() (*script.Outcome, error) {
 	if err := r.checkWriteSettings(statements[len(statements)-1]); err != nil {
 		return nil, err
 	}
+	params, err := withShapes(r.env.Context, r.Params)
+	if err != nil {
+		return nil, err
+	}
 	job := script.Job{
 		Catalog: r.service.Catalog, ID: r.ID, Project: r.Project, DefaultDataset: r.Options.DefaultDataset, Location: r.location,
-		Params: r.Params, DryRun: r.Options.DryRun, Env: *r.env, Planned: r.planned, Finished: r.finished,
+		Params: params, DryRun: r.Options.DryRun, Env: *r.env, Planned: r.planned, Finished: r.finished,
 		Bytes: func() (int64, int64) { return r.total.processed, r.total.billed },
 	}
 	if r.Options.CreateSession || r.Options.SessionID != "" {

@@ -2,6 +2,7 @@ package load
 
 import (
 	"cmp"
+	"context"
 	"encoding/base64"
 	"fmt"
 	"math/big"
@@ -12,11 +13,13 @@ import (
 	"github.com/bqconform/bqconform/bq"
 	"github.com/bqconform/bqconform/reference/internal/function"
 	"github.com/bqconform/bqconform/reference/internal/functions/convert"
+	"github.com/bqconform/bqconform/reference/internal/functions/geography"
 	"github.com/bqconform/bqconform/reference/internal/functions/jsonfn"
 )
 
 // cellReader reads scalars from text, by the rules for loaded data, which are not quite those of CAST.
 type cellReader struct {
+	ctx     context.Context
 	zone    *time.Location
 	formats map[bq.Kind]func(text string) (bq.Value, error) // for the kinds whose format the job gives
 }
@@ -27,7 +30,7 @@ func newCellReader(env *function.Env, job bq.Load) (*cellReader, error) {
 	if err != nil {
 		return nil, invalid("Invalid time zone: %s", zoneName)
 	}
-	r := &cellReader{zone: zone, formats: map[bq.Kind]func(string) (bq.Value, error){}}
+	r := &cellReader{ctx: env.Context, zone: zone, formats: map[bq.Kind]func(string) (bq.Value, error){}}
 	zoned := *env
 	zoned.Zone = zone
 	for kind, format := range map[bq.Kind]string{
@@ -74,7 +77,7 @@ func (r *cellReader) parse(t bq.Type, text string) (bq.Value, error) {
 	case bq.KindJSON:
 		return jsonfn.Parse(text)
 	case bq.KindGeography:
-		return bq.Null(), bq.NotImplemented("loading GEOGRAPHY")
+		return geography.Parse(r.ctx, text, true)
 	}
 	return bq.ParseValue(t, text)
 }

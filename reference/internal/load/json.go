@@ -1,6 +1,7 @@
 package load
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -86,8 +87,8 @@ type Refusal struct {
 }
 
 // Stream reads the rows of a streaming insert, and returns those that fit the table and why the others do not.
-func Stream(insert bq.Insert, target Target) (rows []bq.Row, refused []Refusal, err error) {
-	reader := objectReader{cells: &cellReader{zone: time.UTC}, target: target, ignoreUnknown: insert.IgnoreUnknownValues, streamed: true}
+func Stream(ctx context.Context, insert bq.Insert, target Target) (rows []bq.Row, refused []Refusal, err error) {
+	reader := objectReader{cells: &cellReader{ctx: ctx, zone: time.UTC}, target: target, ignoreUnknown: insert.IgnoreUnknownValues, streamed: true}
 	for i, text := range insert.Rows {
 		row, fault := reader.row(target.Schema, strings.TrimSpace(text))
 		switch {

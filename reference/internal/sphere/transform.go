@@ -1,0 +1,124 @@
+package sphere
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"github.com/golang/geo/s1"
+	"github.com/golang/geo/s2"
+
+	"github.com/bqconform/bqconform/bq"
+)
+
+// ConvexHull returns the least convex shape that covers one that is not empty.
+func ConvexHull(ctx context.Context, s Shape) (Shape, error) {
+	if slices.ContainsFunc(s.Polygons, Polygon.isLarge) {
+		return Globe(), nil
+	}
+	query := s2.NewConvexHullQuery()
+	for _, p := range s.Points {
+		query.AddPoint(p)
+	}
+	for _, line := range slices.Concat(s.Lines, s.Outlines()) {
+		query.AddPolyline((*s2.Polyline)(&line))
+	}
+	hull := query.ConvexHull()
+	if hull.IsFull() {
+		return Globe(), nil
+	}
+	return repair(ctx, Polygon{hull.Vertices()}, false) // the hull of points in a row is a flat loop
+}
+
+// rebuild returns the shape with every chain of vertices changed, in any way.
+func (s Shape) rebuild(ctx context.Context, change func(Line) Line) (Shape, error) {
+	var changed Shape
+	for _, p := range s.Points {
+		changed.Points = append(changed.Points, change(Line{p})...)
+	}
+	changed.Lines = mapped(s.Lines, change)
+	for _, polygon := range s.Polygons {
+		area, err := repair(ctx, mapped(polygon, func(r Ring) Ring { return change(r.Line()).ring() }), polygon.isLarge())
+		if err != nil {
+			return Shape{}, err
+		}
+		changed.add(area)
+	}
+	return Dissolve(ctx, changed)
+}
+
+// SnapToGrid rounds every coordinate to a number of decimal places.
+func SnapToGrid(ctx context.Context, s Shape, places int) (Shape, error) {
+	scale := math.Pow10(places)
+	return s.rebuild(ctx, func(line Line) Line {
+		return mapped(line, func(p s2.Point) s2.Point {
+			at := Degrees(p)
+			return s2.PointFromLatLng(s2.LatLngFromDegrees(math.Round(at.Y*scale)/scale, math.Round(at.X*scale)/scale))
+		})
+	})
+}
+
+// Simplify replaces each run of edges with one edge that passes within a tolerance, in metres, of all its vertices.
+// A vertex where chains meet is kept.
+func Simplify(ctx context.Context, s Shape, tolerance float64) (Shape, error) {
+	if tolerance == 0 {
+		return s, nil
+	}
+	uses := map[s2.Point]int{}
+	for _, p := range s.Vertices() {
+		uses[p]++
+	}
+	limit := angleOf(tolerance)
+	simple, err := s.rebuild(ctx, func(line Line) Line {
+		kept := Line{line[0]}
+		for from := 0; from < len(line)-1 && ctx.Err() == nil; {
+			to := from + 1
+			for to+1 < len(line) && uses[line[to]] == 1 && line[from:to+2].isStraight(limit) && ctx.Err() == nil {
+				to++
+			}
+			kept, from = append(kept, line[to]), to
+		}
+		return kept
+	})
+	if err == nil && slices.ContainsFunc(simple.Vertices(), func(p s2.Point) bool { return uses[p] == 0 }) {
+		return Shape{}, bq.NotImplemented("simplifying a geography whose edges would come to cross")
+	}
+	return simple, cmp.Or(err, ctx.Err())
+}
+
+// isStraight reports whether one short edge between the ends passes near every vertex.
+func (l Line) isStraight(limit s1.Angle) bool {
+	from, to := l[0], l[len(l)-1]
+	return from.Dot(to.Vector) > 0 && !slices.ContainsFunc(l, func(p s2.Point) bool { return s2.DistanceFromSegment(p, from, to) > limit })
+}
+
+// Buffer returns regular polygons with their corners at a distance, in metres, from each point of a shape.
+func Buffer(ctx context.Context, s Shape, distance float64, sides int) (Shape, error) {
+	switch radius := angleOf(distance); {
+	case radius == 0 || s.IsEmpty():
+		return s, nil
+	case radius < 0 && s.Dimension() < 2:
+		return Shape{}, nil
+	case s.Dimension() > 0:
+		return Shape{}, bq.NotImplemented("the buffer of a linestring or a polygon")
+	case radius >= math.Pi:
+		return Globe(), nil
+	case sides > maxVertices/len(s.Points):
+		return Shape{}, tooManyVertices()
+	default:
+		discs := mapped(s.Points, func(centre s2.Point) Polygon { return Polygon{circle(centre, radius, sides)} })
+		return Dissolve(ctx, Shape{Polygons: discs})
+	}
+}
+
+// circle starts in the direction that S2 calls orthogonal to the centre, as BigQuery's does.
+func circle(centre s2.Point, radius s1.Angle, sides int) Ring {
+	first := s2.Ortho(centre)
+	left := s2.Point{Vector: centre.Cross(first.Vector).Normalize()}
+	ring := make(Ring, sides)
+	for i := range ring {
+		ring[i] = s2.PointOnRay(centre, s2.PointOnRay(first, left, s1.Angle(2*math.Pi*float64(i)/float64(sides))), radius)
+	}
+	return ring
+}

@@ -47,7 +47,7 @@ func (w *Wildcard) check() error {
 		case t.KMSKey != "" || len(t.Policies) > 0:
 			return invalid("Wildcard tables cannot match %s, which has a customer-managed key or a row access policy.", t.Ref)
 		case !SameLayout(t, w.Newest):
-			return invalid("Wildcard matched incompatible partitioning/clustering tables, first table %s, first incompatible table %s.",
+			return invalidQuery("Wildcard matched incompatible partitioning/clustering tables, first table %s, first incompatible table %s.",
 				w.Newest.Ref, t.Ref)
 		}
 	}

@@ -15,3 +15,6 @@ features:
   ddl.drop: DROP
   ddl.view: Views
   ddl.materialized_view: Materialized views
+  ddl.row_access_policy: Row access policies
+  ddl.search_index: Search indexes
+  ddl.undrop_schema: UNDROP SCHEMA

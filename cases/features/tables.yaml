@@ -11,3 +11,4 @@ features:
   information_schema.views: VIEWS and MATERIALIZED_VIEWS
   information_schema.routines: ROUTINES and PARAMETERS
   information_schema.partitions: PARTITIONS
+  information_schema.constraints: TABLE_CONSTRAINTS and the columns of keys

@@ -120,3 +120,50 @@ cases:
   - {id: ddl/drop/missing-table, feature: ddl.drop, control: ddl/drop/frees-the-name, sql: "DROP TABLE ${dataset}.absent", expect: {error: {reason: notFound}}}
   - {id: ddl/drop/missing-function, feature: ddl.drop, control: ddl/drop/if-exists, sql: "DROP FUNCTION ${dataset}.absent", expect: {error: {reason: notFound}}}
   - {id: ddl/drop/table-as-a-view, feature: ddl.drop, control: ddl/drop/view-keeps-its-table, sql: "DROP VIEW ${dataset}.pots", expect: {error: {reason: invalid}}}
+  - id: ddl/alter-column/widen-elements
+    feature: ddl.alter_column
+    sql: |
+      CREATE TABLE ${dataset}.t AS SELECT [STRUCT(1 AS n, 'a' AS s), (2, 'b')] r;
+      ALTER TABLE ${dataset}.t ALTER COLUMN r SET DATA TYPE ARRAY<STRUCT<n NUMERIC, s STRING>>;
+      SELECT e.n / 4, e.s FROM ${dataset}.t, UNNEST(r) e
+    expect: {schema: "NUMERIC, STRING", rows: [[0.25, a], [0.5, b]]}
+  - id: ddl/alter-column/more-precision
+    feature: ddl.alter_column
+    sql: |
+      CREATE TABLE ${dataset}.t (n NUMERIC(4, 1));
+      ALTER TABLE ${dataset}.t ALTER COLUMN n SET DATA TYPE NUMERIC(6, 3);
+      INSERT ${dataset}.t VALUES (1.2344);
+      SELECT n FROM ${dataset}.t
+    expect: {schema: NUMERIC, rows: [[1.234]]}
+  - id: ddl/alter-column/fewer-whole-digits
+    feature: ddl.alter_column
+    control: ddl/alter-column/more-precision
+    steps: [{sql: "CREATE TABLE ${dataset}.t (n NUMERIC(4, 1))"}]
+    sql: ALTER TABLE ${dataset}.t ALTER COLUMN n SET DATA TYPE NUMERIC(4, 2)
+    expect: {error: {reason: invalidQuery}}
+  - id: ddl/alter-table/dropped-column-comes-back-empty
+    sql: |
+      ALTER TABLE ${dataset}.pots DROP COLUMN b;
+      ALTER TABLE ${dataset}.pots ADD COLUMN b STRING;
+      SELECT * FROM ${dataset}.pots
+    expect: {schema: "a INT64, b STRING", rows: [[1, null]]}
+  - id: ddl/alter-table/drop-key-column
+    control: ddl/alter-table/drop-column
+    steps: [{sql: "ALTER TABLE ${dataset}.pots ADD PRIMARY KEY (a) NOT ENFORCED"}]
+    sql: ALTER TABLE ${dataset}.pots DROP COLUMN a
+    expect: {error: {reason: invalidQuery}}
+  - {id: ddl/alter-table/rename-among-other-actions, control: ddl/alter-table/rename-column, sql: "ALTER TABLE ${dataset}.pots RENAME COLUMN a TO z, DROP COLUMN b", expect: {error: {reason: invalidQuery}}}
+  - id: ddl/alter-table/options-read-times-in-los-angeles
+    source: https://cloud.google.com/bigquery/docs/reference/system-variables
+    about: OPTIONS has America/Los_Angeles as its default time zone.
+    sql: |
+      ALTER TABLE ${dataset}.pots SET OPTIONS (expiration_timestamp = TIMESTAMP '2037-01-01 00:00:00');
+      SELECT option_value FROM ${dataset}.INFORMATION_SCHEMA.TABLE_OPTIONS WHERE option_name = 'expiration_timestamp'
+    expect: {schema: STRING, rows: [['TIMESTAMP "2037-01-01T08:00:00.000Z"']]}
+  - id: ddl/alter-table/options-follow-a-set-time-zone
+    source: https://cloud.google.com/bigquery/docs/reference/system-variables
+    sql: |
+      SET @@time_zone = 'UTC';
+      ALTER TABLE ${dataset}.pots SET OPTIONS (expiration_timestamp = TIMESTAMP '2037-01-01 00:00:00');
+      SELECT option_value FROM ${dataset}.INFORMATION_SCHEMA.TABLE_OPTIONS WHERE option_name = 'expiration_timestamp'
+    expect: {schema: STRING, rows: [['TIMESTAMP "2037-01-01T00:00:00.000Z"']]}

@@ -164,3 +164,18 @@ cases:
     steps: [{sql: "CREATE SNAPSHOT TABLE ${dataset}.s CLONE ${dataset}.seeds"}]
     sql: DELETE ${dataset}.s WHERE TRUE
     expect: {error: {reason: invalidQuery}}
+  - id: ddl/create-table/rounding-modes
+    source: https://cloud.google.com/bigquery/docs/schemas#rounding_mode
+    sql: |
+      CREATE TABLE ${dataset}.t (even NUMERIC(3, 1), away NUMERIC(3, 1) OPTIONS (rounding_mode = 'ROUND_HALF_AWAY_FROM_ZERO'))
+      OPTIONS (default_rounding_mode = 'ROUND_HALF_EVEN');
+      INSERT ${dataset}.t VALUES (NUMERIC '0.45', NUMERIC '0.45');
+      SELECT * FROM ${dataset}.t
+    expect: {schema: "NUMERIC, NUMERIC", rows: [[0.4, 0.5]]}
+  - id: ddl/create-table/column-overrides-default-collation
+    source: https://cloud.google.com/bigquery/docs/reference/standard-sql/collation-concepts
+    sql: |
+      CREATE TABLE ${dataset}.t (a STRING, b STRING COLLATE '', r STRUCT<c STRING, d STRING COLLATE ''>) DEFAULT COLLATE 'und:ci';
+      INSERT ${dataset}.t VALUES ('x', 'x', ('x', 'x'));
+      SELECT a = 'X', b = 'X', r.c = 'X', r.d = 'X' FROM ${dataset}.t
+    expect: {schema: "BOOL, BOOL, BOOL, BOOL", rows: [[true, false, true, false]]}

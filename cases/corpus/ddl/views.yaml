@@ -91,3 +91,25 @@ cases:
     control: ddl/materialized-view/always-fresh
     sql: CREATE MATERIALIZED VIEW ${dataset}.m AS SELECT SUM(mm) OVER () r FROM ${dataset}.rain
     expect: {error: {reason: invalidQuery}}
+  - {id: ddl/materialized-view/computed-aggregate, feature: ddl.materialized_view, source: "https://cloud.google.com/bigquery/docs/materialized-views-create", control: ddl/materialized-view/always-fresh, sql: "CREATE MATERIALIZED VIEW ${dataset}.m AS SELECT town, SUM(mm) / 10 cm FROM ${dataset}.rain GROUP BY town", expect: {error: {reason: invalidQuery}}}
+  - {id: ddl/materialized-view/other-aggregate, feature: ddl.materialized_view, source: "https://cloud.google.com/bigquery/docs/materialized-views-create", control: ddl/materialized-view/always-fresh, sql: "CREATE MATERIALIZED VIEW ${dataset}.m AS SELECT town, STDDEV(mm) s FROM ${dataset}.rain GROUP BY town", expect: {error: {reason: invalidQuery}}}
+  - id: ddl/materialized-view/non-incremental
+    feature: ddl.materialized_view
+    source: https://cloud.google.com/bigquery/docs/materialized-views-create
+    sql: |
+      CREATE MATERIALIZED VIEW ${dataset}.m OPTIONS (allow_non_incremental_definition = TRUE, max_staleness = INTERVAL 4 HOUR)
+      AS SELECT town FROM ${dataset}.rain GROUP BY town HAVING COUNT(*) > 1;
+      SELECT * FROM ${dataset}.m
+    expect: {schema: town STRING, rows: [[ayr]]}
+  - id: ddl/view/session-id
+    source: https://cloud.google.com/bigquery/docs/reference/system-variables
+    options: {session: true}
+    sql: |
+      CREATE VIEW ${dataset}.v AS SELECT @@session_id id;
+      SELECT id = @@session_id FROM ${dataset}.v
+    expect: {schema: BOOL, rows: [[true]]}
+  - id: ddl/view/temporary-function
+    source: https://cloud.google.com/bigquery/docs/user-defined-functions#limitations
+    control: ddl/view/follows-its-table
+    sql: CREATE TEMP FUNCTION f() AS (1); CREATE VIEW ${dataset}.v AS SELECT f() n
+    expect: {error: {reason: invalidQuery}}

@@ -47,3 +47,8 @@ cases:
     steps: [{sql: "CREATE TABLE ${dataset}.arrivals (n INT64) PARTITION BY _PARTITIONDATE"}]
     sql: SELECT n FROM `${dataset}.arrivals$20240101`
     expect: {error: {reason: invalidQuery}}
+  - id: tables/pseudocolumn/needs-an-alias
+    control: tables/pseudocolumn/time-and-date
+    steps: [{sql: "CREATE TABLE ${dataset}.t (n INT64) PARTITION BY _PARTITIONDATE"}]
+    sql: SELECT _PARTITIONTIME FROM ${dataset}.t
+    expect: {error: {message: Invalid field name}}

@@ -41,3 +41,8 @@ cases:
       DELETE ${dataset}.tides WHERE n = 1;
       SELECT n FROM ${dataset}.tides FOR SYSTEM_TIME AS OF mark UNION ALL SELECT n FROM ${dataset}.tides
     expect: {error: {reason: invalidQuery}}
+  - id: tables/time-travel/temporary-table
+    source: https://cloud.google.com/bigquery/docs/time-travel#limitations
+    control: tables/time-travel/now
+    sql: CREATE TEMP TABLE t AS SELECT 1 n; SELECT n FROM t FOR SYSTEM_TIME AS OF CURRENT_TIMESTAMP()
+    expect: {error: {reason: invalidQuery}}

@@ -118,3 +118,7 @@ cases:
     steps: [{sql: "CREATE TABLE ${dataset}.exam6 (day INT64, d DATE) PARTITION BY d"}]
     sql: SELECT COUNT(day) FROM `${dataset}.exam*`
     expect: {error: {reason: invalidQuery}}
+  - id: wildcard/suffix-needs-no-alias
+    evidence: unconfirmed
+    sql: SELECT _TABLE_SUFFIX FROM `${dataset}.exam*`
+    expect: {schema: _TABLE_SUFFIX STRING, rows: [["1"], ["4"]]}

@@ -5,6 +5,9 @@
 package analyze
 
 import (
+	"sync"
+	"time"
+
 	"github.com/bqconform/bqconform/bq"
 	"github.com/bqconform/bqconform/reference/internal/function"
 	"github.com/bqconform/bqconform/reference/internal/plan"
@@ -17,6 +20,45 @@ type Environment struct {
 	Params    []bq.Param
 	Variables Variables // nil outside a script
 	Env       *function.Env
+	// ZoneIsSet says that a script has set Env's time zone, which then holds in every clause.
+	ZoneIsSet bool
+}
+
+// ForOptions returns the environment of OPTIONS and FOR SYSTEM_TIME AS OF, whose default time zone is not UTC.
+func (e Environment) ForOptions() Environment {
+	if !e.ZoneIsSet {
+		e.Env = new(*e.Env)
+		e.Env.Zone = optionsZone()
+	}
+	return e
+}
+
+var optionsZone = sync.OnceValue(func() *time.Location {
+	zone, err := bq.LoadZone("America/Los_Angeles")
+	if err != nil {
+		panic(err) // the zones are compiled in
+	}
+	return zone
+})
+
+// ForBody returns the environment of the body of a view or routine. Of the job, it sees only @@session_id.
+func (e Environment) ForBody(catalog Catalog) Environment {
+	e.Catalog, e.Params = catalog, nil
+	if e.Variables != nil {
+		e.Variables = sessionOnly{e.Variables}
+	}
+	return e
+}
+
+type sessionOnly struct{ all Variables }
+
+func (sessionOnly) Variable(string) (plan.Constant, bool) { return plan.Constant{}, false }
+
+func (s sessionOnly) SystemVariable(name string) (plan.Constant, bool) {
+	if !sameName(name, "session_id") {
+		return plan.Constant{}, false
+	}
+	return s.all.SystemVariable(name)
 }
 
 // Catalog finds stored objects by their names as written, of one or more parts.

@@ -124,7 +124,9 @@ func (a *analyzer) moment(x syntax.Expr) bq.Value {
 	if x == nil {
 		return bq.Null()
 	}
-	v, ok := a.known(x, bq.TypeTimestamp, "FOR SYSTEM_TIME AS OF")
+	zoned := *a
+	zoned.Environment = a.ForOptions()
+	v, ok := zoned.known(x, bq.TypeTimestamp, "FOR SYSTEM_TIME AS OF")
 	if ok && v.IsNull() {
 		panic(reject(x.Pos(), "FOR SYSTEM_TIME AS OF expression cannot be NULL"))
 	}

@@ -33,17 +33,29 @@ func (a *analyzer) merge(s *syntax.Merge) *plan.Change {
 			visible, applies = target.names, a.negated(true, inSource)
 		}
 		if clause.Cond != nil {
-			applies = both(applies, a.condition(clauseScope(nil, visible, "MERGE WHEN clause"), clause.Cond))
+			applies = both(applies, uncorrelated(a.condition(clauseScope(nil, visible, "MERGE WHEN clause"), clause.Cond), "WHEN", clause))
 		}
 		chosen := a.builtin(plan.Equals, s.Pos(), computed(ref(picked), s.Pos()), computed(integer(i), s.Pos()))
 		pick.Arms = append(pick.Arms, plan.Arm{Cond: applies, Result: integer(i)})
 		actions.Arms = append(actions.Arms, plan.Arm{Cond: chosen, Result: action(mergeActions[clause.Action])})
-		values.Arms = append(values.Arms, plan.Arm{Cond: chosen, Result: a.mergedRow(target, visible, clause)})
+		values.Arms = append(values.Arms, plan.Arm{Cond: chosen, Result: uncorrelated(a.mergedRow(target, visible, clause), clause.Action, clause)})
 		rewrites = rewrites || clause.Action != "INSERT"
 	}
 	rows.node = projected(rows.node, []plan.Computed{{Column: picked, Expr: pick}})
 	rows.filter(a.isPresent(ref(picked)))
 	return a.changed(target, rows, actions, values, rewrites)
+}
+
+// uncorrelated refuses a subquery that reads the row being merged.
+func uncorrelated(e plan.Expr, part string, clause *syntax.MergeClause) plan.Expr {
+	plan.Visitor{Expr: func(e plan.Expr) bool {
+		subquery, ok := e.(*plan.Subquery)
+		if ok && len(new(plan.Surveyor).Expr(&plan.Subquery{Node: subquery.Node, Column: subquery.Column}).Free) > 0 {
+			panic(reject(clause.Pos(), "Correlated Subquery is unsupported in %s clause.", part))
+		}
+		return !ok
+	}}.WalkExpr(e)
+	return e
 }
 
 func mergeJoin(clauses []*syntax.MergeClause) plan.JoinKind {

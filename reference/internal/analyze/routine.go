@@ -43,7 +43,7 @@ func (a *analyzer) expand(name []string, at bq.Position, catalog Catalog) *analy
 	if a.expansions++; len(a.expanding) >= maxExpansionDepth || a.expansions > maxExpansions {
 		panic(reject(at, "Too many levels or uses of views and routines at %s: one may refer to itself, which is not allowed", shown))
 	}
-	return &analyzer{Environment: Environment{Catalog: catalog, Env: a.Env}, statement: a.statement, expanding: append(slices.Clip(a.expanding), shown)}
+	return &analyzer{Environment: a.ForBody(catalog), statement: a.statement, expanding: append(slices.Clip(a.expanding), shown)}
 }
 
 func (a *analyzer) expandRoutine(x *syntax.Call, r *Routine) *analyzer {
@@ -217,7 +217,7 @@ func placeholder(name string, t bq.Type) plan.Expr {
 
 // checkParams reports whether every parameter has a type, without which the body cannot be checked yet.
 func (a *analyzer) checkParams(params []*syntax.Param) (typed bool) {
-	a.checking, a.inRoutine, a.Params, a.Variables, a.expanding = true, true, nil, nil, []string{""}
+	a.checking, a.inRoutine, a.Environment, a.expanding = true, true, a.ForBody(a.Catalog), []string{""}
 	for i, p := range params {
 		if slices.ContainsFunc(params[:i], func(earlier *syntax.Param) bool { return sameName(earlier.Name, p.Name) }) {
 			panic(reject(p.Pos(), "Duplicate argument name %s", p.Name))

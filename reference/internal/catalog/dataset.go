@@ -16,7 +16,11 @@ const (
 	maxDropped = 16
 )
 
-var datasetID = regexp.MustCompile(`^\w+$`)
+var (
+	datasetID = regexp.MustCompile(`^\w+$`)
+	// A query may name a dataset with dashes, as a region is, though none can be created.
+	queriedDatasetID = regexp.MustCompile(`^[\w-]+$`)
+)
 
 // Dataset describes a dataset.
 type Dataset struct {

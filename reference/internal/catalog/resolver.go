@@ -75,6 +75,10 @@ func (r *Resolver) PermanentRef(name []string) (bq.TableRef, error) {
 		return bq.TableRef{}, invalid("Project name needs to be separated by dot from dataset name, not by colon in table name %q.", strings.Join(name, "."))
 	}
 	dataset, err := r.DatasetRef(name[:last])
+	if id := dataset.Dataset; err == nil && (len(id) > maxNameLength || !queriedDatasetID.MatchString(id)) {
+		err = invalid("Invalid dataset ID %q. Dataset IDs must be alphanumeric (plus underscores and dashes) "+
+			"and must be at most 1024 characters long.", id)
+	}
 	return bq.TableRef{Project: dataset.Project, Dataset: dataset.Dataset, Table: name[last]}, err
 }
 
@@ -141,6 +145,8 @@ func (r *Resolver) version(ref bq.TableRef, asOf bq.Value) (*Table, error) {
 	switch {
 	case asOf.IsNull():
 		return r.latest(ref)
+	case DatasetOf(ref) == r.Temporary:
+		return nil, invalidQuery("FOR SYSTEM_TIME AS OF cannot be used with the temporary table %s", ref.Table)
 	case asOf.Time().After(r.Now):
 		return nil, invalidQuery("Invalid time travel timestamp %s for table %s: it is in the future.", asOf, ref)
 	}

@@ -20,6 +20,13 @@ var reservedPrefixes = []string{
 	"_CHANGE_SEQUENCE_NUMBER", "_CHANGE_TYPE", "_CHANGE_TIMESTAMP",
 }
 
+// CheckResultSchema is CheckSchema for the table that holds a query's result, which may have _TABLE_SUFFIX as a column.
+func CheckResultSchema(schema bq.Schema) error {
+	return CheckSchema(slices.DeleteFunc(slices.Clone(schema), func(f bq.Field) bool {
+		return strings.HasPrefix(strings.ToUpper(f.Name), TableSuffix)
+	}))
+}
+
 // CheckSchema refuses columns that no table can have.
 func CheckSchema(schema bq.Schema) error {
 	if len(schema) > maxColumns {

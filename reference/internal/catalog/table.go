@@ -57,6 +57,7 @@ type Table struct {
 	Policies      []Policy
 	SearchIndex   *SearchIndex
 	rows          []bq.Row
+	batches       []batch
 	spareCapacity *spareCapacity
 }
 
@@ -97,6 +98,14 @@ func (p Policy) Grants(user string) bool {
 	_, domain, _ := strings.Cut(user, "@")
 	members := []string{"allUsers", "allAuthenticatedUsers", "user:" + user, "serviceAccount:" + user, "domain:" + domain}
 	return slices.ContainsFunc(p.Grantees, func(grantee string) bool { return slices.Contains(members, grantee) })
+}
+
+// OpenTo reports whether a user has all of the table: it has no row access policy, or one that grants the filter TRUE.
+func (t *Table) OpenTo(user string) bool {
+	return len(t.Policies) == 0 || slices.ContainsFunc(t.Policies, func(p Policy) bool {
+		literal, ok := p.Filter.X.(*syntax.Literal)
+		return ok && literal.Text == "TRUE" && p.Grants(user)
+	})
 }
 
 // SearchIndex is a table's search index. It changes no result.

@@ -38,6 +38,9 @@ func (t *Table) extended(stored []bq.Row) *Table {
 func (t *Table) withRows(stored []bq.Row) *Table {
 	next := t.Copy()
 	next.rows, next.spareCapacity = stored, nil
+	if len(stored) != len(t.rows) {
+		next.batches = nil
+	}
 	return next
 }
 
@@ -52,6 +55,9 @@ func (t *Table) Filtered(keep func(bq.Row) bool) *Table {
 // Rewrite returns a version in which the rows at some indexes are replaced or, by a nil row, deleted.
 // A replacement with no _PARTITIONTIME stays in its partition.
 func (t *Table) Rewrite(now time.Time, changes map[int]bq.Row) (*Table, error) {
+	if err := t.CheckSettled(now, func(i int) bool { _, changed := changes[i]; return changed }); err != nil {
+		return nil, err
+	}
 	stored := make([]bq.Row, 0, len(t.rows))
 	for i, row := range t.rows {
 		if replacement, changed := changes[i]; changed {
@@ -68,7 +74,9 @@ func (t *Table) Rewrite(now time.Time, changes map[int]bq.Row) (*Table, error) {
 		}
 		stored = append(stored, row)
 	}
-	return t.withRows(stored), nil
+	next := t.withRows(stored)
+	next.batches = t.batchesAfter(changes)
+	return next, nil
 }
 
 // Conform returns a row as the table stores it, or says why it cannot. It enforces NOT NULL and type parameters,

@@ -96,8 +96,8 @@ func (d *Statement) setDefault(field *bq.Field, value *syntax.Source) error {
 	field.Default = value.Text
 	return firstFault(value.X, func(n syntax.Node) error {
 		switch n := n.(type) {
-		case *syntax.Subquery, *syntax.Query:
-			return refusal(n, "A column's default value cannot hold a subquery")
+		case *syntax.Query, *syntax.SystemVariable:
+			return refusal(n, "A column's default value cannot hold a subquery or a system variable")
 		case *syntax.Call:
 			if name := callName(n); !slices.Contains(defaultFunctions, name) {
 				return refusal(n, "Unsupported function in the default value of column %s: %s", field.Name, name)

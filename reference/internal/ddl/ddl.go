@@ -147,7 +147,7 @@ func (d *Statement) update(ref bq.TableRef, change func(old *catalog.Table) (*ca
 
 // stored returns what the body of a stored object can refer to: nothing of the job that creates it.
 func (d *Statement) stored(project string) analyze.Environment {
-	return analyze.Environment{Catalog: d.Names.Within(project), Env: d.Env}
+	return d.ForBody(d.Names.Within(project))
 }
 
 func refusal(at syntax.Node, format string, args ...any) error {

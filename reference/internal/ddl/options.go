@@ -102,14 +102,15 @@ func (d *Statement) options(list []*syntax.Option, allowed optionTypes) (catalog
 }
 
 func (d *Statement) constant(x syntax.Expr, t bq.Type) (bq.Value, error) {
-	e, err := d.ExprAs(x, t)
+	zoned := d.ForOptions()
+	e, err := zoned.ExprAs(x, t)
 	if err != nil {
 		return bq.Null(), err
 	}
 	if new(plan.Surveyor).Expr(e).Subquery {
 		return bq.Null(), refusal(x, "Subqueries are not allowed here: the value must be a constant expression")
 	}
-	return eval.Expr(d.Env, e)
+	return eval.Expr(zoned.Env, e)
 }
 
 // setOptions applies an OPTIONS list to a dataset, table or routine that is not yet stored.

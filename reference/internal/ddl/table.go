@@ -36,7 +36,7 @@ func (d *Statement) createTable(s *syntax.CreateTable) error {
 			return nil, err
 		}
 		query, err := d.define(t, s)
-		if err != nil || query == nil {
+		if err != nil || query == nil || d.effect.Operation == skipped {
 			return t, err
 		}
 		rows, err := d.Rows(query)
@@ -47,17 +47,18 @@ func (d *Statement) createTable(s *syntax.CreateTable) error {
 	})
 }
 
-// create stores the table or view that build makes of an empty one.
+// create stores the table or view that build makes of an empty one. A statement that is skipped is still checked.
 func (d *Statement) create(s syntax.Statement, c syntax.Create, kind syntax.ObjectKind, build func(*catalog.Table) (*catalog.Table, error)) error {
 	ref, err := d.newRef(c)
 	if err != nil {
 		return err
 	}
 	return d.update(ref, func(old *catalog.Table) (*catalog.Table, error) {
-		switch store, err := d.admit(c, old != nil, catalog.TableExists(ref)); {
-		case !store:
-			return old, err
-		case old != nil && objectKinds[old.Kind] != kind:
+		store, err := d.admit(c, old != nil, catalog.TableExists(ref))
+		switch {
+		case err != nil:
+			return nil, err
+		case store && old != nil && objectKinds[old.Kind] != kind:
 			return nil, wrongKind(old)
 		}
 		dataset, err := d.Names.Catalog.Dataset(catalog.DatasetOf(ref))
@@ -67,13 +68,15 @@ func (d *Statement) create(s syntax.Statement, c syntax.Create, kind syntax.Obje
 		t, err := build(&catalog.Table{
 			Ref: ref, Kind: catalog.BaseTable, DefaultCollation: dataset.DefaultCollation, DefaultRoundingMode: dataset.DefaultRoundingMode,
 		})
-		switch {
-		case err != nil:
+		if err != nil {
 			return nil, err
+		}
+		switch d.effect.Schema = t.Schema; {
+		case !store:
+			return old, nil
 		case old != nil && t.View == nil && !catalog.SameLayout(old, t):
 			return nil, invalid("Cannot replace a table with a different partitioning spec. Instead, DROP the table, and then recreate it.")
 		}
-		d.effect.Schema = t.Schema
 		return t, check(s, t)
 	})
 }
@@ -126,6 +129,7 @@ func (d *Statement) derive(empty *catalog.Table, s *syntax.CreateTable) (*catalo
 		return nil, refusal(s, "A snapshot cannot replace a table, nor be taken of another snapshot")
 	case s.Snapshot:
 		t.Kind, t.Origin = catalog.Snapshot, &catalog.Origin{Table: source.Ref, Time: taken}
+		return t, t.SetOptions(catalog.Options{"partition_expiration_days": {}})
 	case s.Derive == "CLONE" && source.Kind != catalog.Snapshot:
 		t.Kind, t.Origin = catalog.Clone, &catalog.Origin{Table: source.Ref, Time: taken}
 	}
@@ -209,11 +213,8 @@ func (d *Statement) defineColumns(t *catalog.Table, s *syntax.CreateTable) (*pla
 
 func (d *Statement) dropTable(s *syntax.Drop) error {
 	ref, err := d.Names.Ref(s.Name.Parts)
-	if err := cmp.Or(d.begin(s, dropped, s.Kind, err == nil && catalog.DatasetOf(ref) == d.Names.Temporary), err); err != nil {
-		if len(s.Name.Parts) == 1 && s.IfExists && d.Temporary != nil && d.Names.Transaction == nil {
-			d.effect.Operation = skipped // it may name a temporary table
-			return nil
-		}
+	temporary := catalog.DatasetOf(ref) == d.Names.Temporary || strings.EqualFold(ref.Dataset, catalog.SessionDataset)
+	if err := cmp.Or(d.begin(s, dropped, s.Kind, temporary), err); err != nil {
 		return err
 	}
 	d.effect.Operation = dropped

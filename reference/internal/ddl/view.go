@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
+	"github.com/bqconform/bqconform/bq"
 	"github.com/bqconform/bqconform/reference/internal/catalog"
 	"github.com/bqconform/bqconform/reference/internal/functions"
 	"github.com/bqconform/bqconform/reference/internal/plan"
@@ -62,7 +64,7 @@ func (d *Statement) checkMaterialized(t *catalog.Table, query *plan.Query) error
 	isUnfit := func(base *catalog.Table) bool {
 		return base.Kind == catalog.MaterializedView || base.Kind == catalog.Snapshot
 	}
-	_, staleness := t.Options["max_staleness"]
+	staleness, hasStaleness := t.Options["max_staleness"]
 	switch nonIncremental := t.Options["allow_non_incremental_definition"].Value.Bool(); {
 	case len(tables) == 0:
 		return refusal(q, "A materialized view must read a table")
@@ -70,7 +72,9 @@ func (d *Statement) checkMaterialized(t *catalog.Table, query *plan.Query) error
 		return refusal(q, "Materialized views cannot read snapshots or other materialized views")
 	case t.Partitioning != nil && !slices.ContainsFunc(tables, isPartitioned):
 		return refusal(q, "A materialized view can be partitioned only if its base table is")
-	case nonIncremental && !staleness:
+	case hasStaleness && !isAllowedStaleness(staleness.Value.Interval()):
+		return refusal(q, "The max_staleness of a materialized view must be between 30 minutes and 3 days")
+	case nonIncremental && !hasStaleness:
 		return refusal(q, "The allow_non_incremental_definition option must be accompanied by max_staleness")
 	case nonIncremental:
 		return nil
@@ -91,11 +95,19 @@ func (d *Statement) checkMaterialized(t *catalog.Table, query *plan.Query) error
 	})
 }
 
+func isAllowedStaleness(i bq.IntervalParts) bool {
+	const hoursPerDay, least, most = 24, 0.5, 72
+	hours := float64(i.Days*hoursPerDay) + float64(i.Micros)/float64(time.Hour.Microseconds())
+	return i.Months == 0 && least <= hours && hours <= most
+}
+
 // notIncremental names what keeps a node out of an incremental view, if anything does.
 func notIncremental(n syntax.Node, isOutput bool) string {
 	switch n := n.(type) {
 	case *syntax.Window:
 		return "analytic functions"
+	case *syntax.SystemVariable:
+		return "system variables"
 	case *syntax.Sample:
 		return "TABLESAMPLE"
 	case *syntax.Subquery:

@@ -99,6 +99,7 @@ func (l *lister) table(table syntax.Table) {
 // schemaViews are the views of INFORMATION_SCHEMA that share another's feature.
 var schemaViews = map[string]string{
 	"table_options": "tables", "column_field_paths": "columns", "materialized_views": "views", "parameters": "routines",
+	"table_constraints": "constraints", "key_column_usage": "constraints", "constraint_column_usage": "constraints",
 }
 
 func (l *lister) tableName(t *syntax.TableName) {

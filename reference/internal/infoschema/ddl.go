@@ -143,7 +143,7 @@ func partitionClause(t *catalog.Table) string {
 }
 
 func routineDDL(r *catalog.Routine) string {
-	head := fmt.Sprintf("CREATE %s `%s`.%s.%s(%s)", routineKind(r), r.Ref.Project, bq.QuoteName(r.Ref.Dataset), bq.QuoteName(r.Ref.Table),
+	head := fmt.Sprintf("CREATE %s %s.%s.%s(%s)", routineKind(r), bq.QuoteName(r.Ref.Project), bq.QuoteName(r.Ref.Dataset), bq.QuoteName(r.Ref.Table),
 		join(params(r), ", ", paramDDL)) + wrap(" RETURNS ", resultType(r), "")
 	options, body := optionsClause(r.AllOptions()), definition(r)
 	switch f := r.Function; {

@@ -70,7 +70,7 @@ func (s *Service) Insert(ctx context.Context, insert bq.Insert) (refused []load.
 		if err != nil {
 			return nil, asInvalid(err)
 		}
-		table.Streamed = true
+		table.MarkStreamed(env.Now, len(rows))
 		return table, nil
 	})
 	return refused, err

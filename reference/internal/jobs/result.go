@@ -16,7 +16,11 @@ func shape(result *bq.Result, permanent bool) error {
 	if err != nil {
 		return err
 	}
-	if err := catalog.CheckSchema(schema); err != nil {
+	check := catalog.CheckResultSchema
+	if permanent {
+		check = catalog.CheckSchema
+	}
+	if err := check(schema); err != nil {
 		return err
 	}
 	result.Schema = schema

@@ -29,6 +29,8 @@ func (st *statement) write(name *syntax.Name, outcome *Outcome, change func(*cat
 			return nil, st.names.Missing(ref, catalog.TableNotFound(ref))
 		case !old.Writable():
 			return nil, refusal(name, "%s is not allowed for this operation because it currently has type %s.", ref, old.Kind.APIName())
+		case !old.OpenTo(st.Env.User):
+			return nil, bq.Rejection(bq.ReasonAccessDenied, "Access Denied: Table %s: DML needs a row access policy whose filter is TRUE.", ref)
 		}
 		next, err := change(old)
 		if st.job.DryRun {
@@ -150,7 +152,7 @@ func (st *statement) truncate(s *syntax.Truncate, outcome *Outcome) error {
 		if !st.job.DryRun {
 			outcome.count(0, 0, int64(len(old.Rows())))
 		}
-		return old.Truncated(), nil
+		return old.Truncated(), old.CheckSettled(st.Env.Now, func(int) bool { return true })
 	})
 }
 
@@ -159,8 +161,7 @@ func (st *statement) restrict(source *catalog.Source) error {
 	t := source.Table
 	scan := &plan.Scan{Table: &catalog.Source{Table: t}, Columns: t.Columns(), Index: &plan.Column{Type: bq.TypeInt64}}
 	allowed := &plan.Logical{Or: true, Operands: []plan.Expr{&plan.Constant{T: bq.TypeBool, Value: bq.Bool(false)}}}
-	body := st.Environment
-	body.Catalog, body.Params, body.Variables = st.names.Within(t.Ref.Project), nil, nil
+	body := st.ForBody(st.names.Within(t.Ref.Project))
 	for _, policy := range t.Policies {
 		if !policy.Grants(st.Env.User) {
 			continue

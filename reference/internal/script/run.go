@@ -75,10 +75,16 @@ func (r *runner) enter() (release func(), err error) {
 	if err := r.Session.acquire(r.Env.Context); err != nil {
 		return nil, err
 	}
-	if r.state = r.Session.state; r.DryRun {
-		r.state = r.state.scratch()
+	if r.state = r.Session.state; !r.DryRun {
+		return r.Session.release, nil
 	}
-	return r.Session.release, nil
+	r.state = r.state.scratch()
+	return func() {
+		if r.temporary != r.Session.state.temporary {
+			r.discard()
+		}
+		r.Session.release()
+	}, nil
 }
 
 // each runs statements in order, until one fails or jumps.

@@ -34,7 +34,7 @@ func (r *runner) newStatement() *statement {
 		Catalog: r.Catalog, Project: r.Project, Dataset: r.defaultDataset(), Location: r.location(), Now: env.Now,
 		Temporary: r.temporary, Functions: r.functions, Transaction: r.transaction, Describe: infoschema.Describe,
 	}}
-	st.Environment = analyze.Environment{Catalog: st.names, Params: r.frame.params, Variables: r, Env: &env}
+	st.Environment = analyze.Environment{Catalog: st.names, Params: r.frame.params, Variables: r, Env: &env, ZoneIsSet: r.zone != nil}
 	st.names.Restrict = st.restrict
 	return st
 }

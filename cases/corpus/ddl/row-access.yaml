@@ -1,0 +1,49 @@
+source: https://cloud.google.com/bigquery/docs/managing-row-level-security
+feature: ddl.row_access_policy
+evidence: derived
+tables:
+  hives: {schema: "n INT64", rows: [[1], [2], [3], [null]]}
+cases:
+  - id: ddl/row-access/policies-add-up
+    sql: |
+      CREATE ROW ACCESS POLICY low ON ${dataset}.hives GRANT TO ('allAuthenticatedUsers') FILTER USING (n < 2);
+      CREATE ROW ACCESS POLICY high ON ${dataset}.hives GRANT TO ('allAuthenticatedUsers') FILTER USING (n > 2);
+      SELECT n FROM ${dataset}.hives
+    expect: {schema: INT64, rows: [[1], [3]]}
+  - id: ddl/row-access/no-grantee-sees-nothing
+    sql: |
+      CREATE ROW ACCESS POLICY p ON ${dataset}.hives FILTER USING (TRUE);
+      SELECT COUNT(*) FROM ${dataset}.hives
+    expect: {schema: INT64, rows: [[0]]}
+  - id: ddl/row-access/replace-and-read-through-a-view
+    sql: |
+      CREATE VIEW ${dataset}.v AS SELECT n FROM ${dataset}.hives;
+      CREATE ROW ACCESS POLICY p ON ${dataset}.hives GRANT TO ('allAuthenticatedUsers') FILTER USING (n = 1);
+      CREATE OR REPLACE ROW ACCESS POLICY p ON ${dataset}.hives GRANT TO ('allAuthenticatedUsers') FILTER USING (n = 2);
+      SELECT n FROM ${dataset}.v
+    expect: {schema: INT64, rows: [[2]]}
+  - id: ddl/row-access/drop-all
+    sql: |
+      CREATE ROW ACCESS POLICY p ON ${dataset}.hives GRANT TO ('allAuthenticatedUsers') FILTER USING (FALSE);
+      DROP ALL ROW ACCESS POLICIES ON ${dataset}.hives;
+      SELECT COUNT(*) FROM ${dataset}.hives
+    expect: {schema: INT64, rows: [[4]]}
+  - id: ddl/row-access/last-one-needs-drop-all
+    control: ddl/row-access/drop-all
+    steps: [{sql: "CREATE ROW ACCESS POLICY p ON ${dataset}.hives FILTER USING (TRUE)"}]
+    sql: DROP ROW ACCESS POLICY p ON ${dataset}.hives
+    expect: {error: {message: DROP ALL}}
+    evidence: unconfirmed
+  - id: ddl/row-access/dml-with-the-true-filter
+    source: https://cloud.google.com/bigquery/docs/using-row-level-security-with-features
+    sql: |
+      CREATE ROW ACCESS POLICY p ON ${dataset}.hives GRANT TO ('allAuthenticatedUsers') FILTER USING (TRUE);
+      DELETE ${dataset}.hives WHERE n > 1;
+      SELECT n FROM ${dataset}.hives
+    expect: {schema: INT64, rows: [[1], [null]]}
+  - id: ddl/row-access/dml-without-the-true-filter
+    source: https://cloud.google.com/bigquery/docs/using-row-level-security-with-features
+    control: ddl/row-access/dml-with-the-true-filter
+    steps: [{sql: "CREATE ROW ACCESS POLICY p ON ${dataset}.hives GRANT TO ('allAuthenticatedUsers') FILTER USING (n > 1)"}]
+    sql: DELETE ${dataset}.hives WHERE n > 1
+    expect: {error: {reason: accessDenied}}

@@ -88,6 +88,18 @@ cases:
         sql: |
           SELECT max, ROUND((max - 32) * 5 / 9, 1) celsius, year FROM `${dataset}.heat*`
           WHERE max != 9999.9 AND max > 100 AND REGEXP_CONTAINS(_TABLE_SUFFIX, r"\d{3}0") ORDER BY max DESC
+  - id: migration/table-functions/query-with-a-character-class
+    about: A backslash in the raw string inside the condition needs no doubling.
+    feature: legacy.table_query
+    sql: |
+      SELECT COUNT(*) AS n FROM TABLE_QUERY([${dataset}], 'REGEXP_MATCH(table_id, r"heat\d{3}5")')
+    expect: {schema: n INT64, rows: [[1]]}
+    equivalent:
+      suffix:
+        dialect: googlesql
+        feature: table.wildcard
+        sql: |
+          SELECT COUNT(*) AS n FROM `${dataset}.heat*` WHERE REGEXP_CONTAINS(_TABLE_SUFFIX, r"\d{3}5")
   - id: migration/table-functions/table-id-is-the-whole-name
     feature: legacy.table_query
     counterpart: migration/table-functions/suffix-is-not-the-whole-name

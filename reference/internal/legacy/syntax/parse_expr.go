@@ -122,6 +122,8 @@ func (p *parser) operand() Expr {
 	switch {
 	case t.kind == tokenNumber:
 		return p.number(at, "")
+	case t.stray != "":
+		fail(t.at, "Invalid string literal: unknown escape %s", t.stray)
 	case t.kind == tokenString:
 		return &Literal{At: at, Value: bq.String(p.next().text)}
 	case p.is("TRUE", "FALSE"):

@@ -104,7 +104,7 @@ func (p *parser) tableQuery(at At) *TableQuery {
 	if p.expect(","); p.tok().kind != tokenString {
 		p.expected("a string")
 	}
-	text := p.next()
+	text := p.next() // a stray escape is allowed here: the documentation has \d in a raw string inside this one
 	inner := &parser{src: text.text, depth: p.depth}
 	inner.tokens = scan(inner.src)
 	for i := range inner.tokens {

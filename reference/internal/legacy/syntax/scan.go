@@ -26,6 +26,7 @@ type token struct {
 	key        string // what the grammar matches: a symbol, or a word in upper case
 	start, end int
 	at         bq.Position
+	stray      string // in a string, the first backslash and letter that are no escape, and were kept
 }
 
 var pairedSymbols = map[string]string{"<=": "<=", ">=": ">=", "<>": "!=", "!=": "!=", "==": "=", "<<": "<<", ">>": ">>"}
@@ -93,7 +94,7 @@ func (s *scanner) token() token {
 	case rest == "":
 	case isQuote(rest, 0), (rest[0] == 'r' || rest[0] == 'R') && isQuote(rest, 1):
 		t.kind = tokenString
-		t.text, length = s.quoted(rest)
+		t.text, t.stray, length = s.quoted(rest)
 	case isDigit(rest[0]), rest[0] == '.' && len(rest) > 1 && isDigit(rest[1]):
 		length = numberLength(rest)
 		t.kind, t.text = tokenNumber, rest[:length]
@@ -119,7 +120,7 @@ func (s *scanner) token() token {
 }
 
 // quoted reads a string literal. In a raw one a backslash stays, but still keeps a quote from closing it.
-func (s *scanner) quoted(rest string) (text string, length int) {
+func (s *scanner) quoted(rest string) (text, stray string, length int) {
 	raw, i := !isQuote(rest, 0), 0
 	if raw {
 		i++
@@ -129,7 +130,7 @@ func (s *scanner) quoted(rest string) (text string, length int) {
 	for i++; i < len(rest) && rest[i] != '\n'; i++ {
 		switch c := rest[i]; {
 		case c == quote:
-			return string(value), i + 1
+			return string(value), stray, i + 1
 		case c != '\\' || i+1 == len(rest):
 			value = append(value, c)
 		case raw:
@@ -137,14 +138,17 @@ func (s *scanner) quoted(rest string) (text string, length int) {
 			value = append(value, c, rest[i])
 		default:
 			escaped, size := s.escape(rest[i+1:])
+			if r, _ := utf8.DecodeRuneInString(rest[i+1:]); size == 0 && stray == "" {
+				stray = `\` + string(r)
+			}
 			value, i = append(value, escaped), i+size
 		}
 	}
 	fail(s.at, "Unclosed string literal")
-	return "", 0
+	return "", "", 0
 }
 
-// escape reads what follows a backslash.
+// escape reads what follows a backslash. If that is no escape, the backslash stands for itself.
 func (s *scanner) escape(rest string) (value byte, length int) {
 	if value, ok := escapes[rest[0]]; ok {
 		return value, 1
@@ -157,9 +161,7 @@ func (s *scanner) escape(rest string) (value byte, length int) {
 	if isDigit(rest[0]) {
 		fail(s.at, "Invalid string literal: octal escaping is not supported")
 	}
-	r, _ := utf8.DecodeRuneInString(rest)
-	fail(s.at, `Invalid string literal: unknown escape \%c`, r)
-	return 0, 0
+	return '\\', 0
 }
 
 func numberLength(text string) int {

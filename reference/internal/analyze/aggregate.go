@@ -154,7 +154,7 @@ func (a *analyzer) multilevel(host *scope, f *function.Function, x *syntax.Call)
 	case host.aggregates.nested:
 		panic(reject(x.Pos(), "Multi-level aggregation supports at most two levels of aggregate functions"))
 	case host.aggregates.filter != nil:
-		panic(reject(x.Pos(), "Multi-level aggregation is not allowed in PIVOT or MATCH_RECOGNIZE"))
+		panic(reject(x.Pos(), "Multi-level aggregation is not allowed in MATCH_RECOGNIZE"))
 	case x.OrderBy != nil || x.Limit != nil || x.Nulls != "" || x.HavingMax != nil || x.HavingMin != nil:
 		panic(reject(x.Pos(), "An aggregate function with a GROUP BY modifier cannot have ORDER BY, LIMIT, IGNORE NULLS, RESPECT NULLS or HAVING MAX"))
 	}

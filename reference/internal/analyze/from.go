@@ -25,9 +25,6 @@ func (a *analyzer) fromItem(outer *scope, left names, x syntax.Table) *table {
 	case *syntax.TableCall:
 		return a.tableCall(outer, nil, x)
 	case *syntax.Join:
-		if left, ok := x.Left.(*syntax.Join); ok && (x.Kind == syntax.RightJoin || x.Kind == syntax.FullJoin) && hasComma(left) {
-			panic(reject(x.Pos(), "%s JOIN must be parenthesized when following a comma join", x.Kind))
-		}
 		barred := a.watchRecursion()
 		return a.join(outer, a.from(outer, x.Left), x, barred)
 	}
@@ -37,11 +34,6 @@ func (a *analyzer) fromItem(outer *scope, left names, x syntax.Table) *table {
 	}
 	barred := a.watchRecursion()
 	return a.tableOperator(outer, a.from(outer, input), x, barred)
-}
-
-func hasComma(x *syntax.Join) bool {
-	left, ok := x.Left.(*syntax.Join)
-	return !x.Parens && (x.Kind == syntax.CommaJoin || ok && hasComma(left))
 }
 
 func operatorInput(x syntax.Table) syntax.Table {
@@ -164,16 +156,15 @@ func (a *analyzer) unnest(s *scope, x *syntax.Unnest) *table {
 		panic(reject(x.X.Pos(), "Values referenced in UNNEST must be arrays. UNNEST contains expression of type %s", t))
 	}
 	node := &plan.Unnest{Array: array.Expr, Element: &plan.Column{Name: nameOr(x.Alias, ""), Type: *array.Type().Elem}}
-	t := valueTable(node, node.Element)
+	t := (&table{node: node, names: names{columns: []column{{expr: ref(node.Element), isValue: true}}}}).as(node.Element.Name)
 	if x.WithOffset {
 		node.Offset = &plan.Column{Name: nameOr(x.OffsetAlias, "offset"), Type: bq.TypeInt64}
-		t.names = t.joined(valueTable(node, node.Offset).names, x.Pos())
+		if sameName(node.Offset.Name, node.Element.Name) {
+			panic(reject(x.Pos(), "Duplicate alias %s found", node.Offset.Name))
+		}
+		t.columns = append(t.columns, column{name: node.Offset.Name, expr: ref(node.Offset)})
 	}
 	return t
-}
-
-func valueTable(node plan.Node, c *plan.Column) *table {
-	return (&table{node: node, names: names{columns: []column{{expr: ref(c), isValue: true}}}}).as(c.Name)
 }
 
 // sample takes whole storage blocks, and any table held here is one block.

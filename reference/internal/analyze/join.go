@@ -29,8 +29,6 @@ func (a *analyzer) join(outer *scope, left *table, x *syntax.Join, leftBarred re
 	}
 	t := &table{node: node, names: left.joined(right.names, x.Right.Pos())}
 	switch crosses := x.Kind == syntax.CommaJoin || x.Kind == syntax.CrossJoin; {
-	case crosses && (x.On != nil || x.Using != nil):
-		panic(reject(x.Pos(), "ON or USING clause cannot be used with CROSS JOIN"))
 	case x.On != nil:
 		node.Cond = a.condition(clauseScope(outer, t.names, "JOIN ON clause"), x.On)
 	case x.Using != nil:

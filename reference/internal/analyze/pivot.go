@@ -20,33 +20,36 @@ func (a *analyzer) pivot(outer *scope, t *table, x *syntax.Pivot) *table {
 	if !typing.Groupable(subject.Type()) {
 		panic(reject(subject.at, "Type %s cannot be used as a FOR expression because it is not groupable", subject.Type()))
 	}
-	s := *rows
-	s.grouping, s.aggregates = &grouping{}, &aggregator{}
+	g, calls := &grouping{}, &aggregator{}
+	models := mapSlice(x.Aggregates, func(aggregate *syntax.Aliased) *plan.AggregateCall { return a.pivotAggregate(rows, aggregate, len(x.Aggregates)) })
+	used := new(plan.Surveyor).Node(&plan.Aggregate{Input: &plan.Filter{Input: oneRow(), Cond: subject.Expr}, Calls: models}).Free
+	// Every pivot column must see the same value of a volatile expression.
+	subject.Expr = ref(t.held("", subject.Expr))
+	for _, model := range models {
+		for i, arg := range model.Args {
+			if new(plan.Surveyor).Expr(arg).Volatile {
+				model.Args[i] = ref(t.compute("", arg))
+			}
+		}
+	}
 	var pivoted []column
 	for _, written := range x.Values {
 		value := a.pivotValue(written.X, subject.Type())
-		s.aggregates.filter = sameValue(subject.Expr, value.Expr)
-		name := nameOr(written.Alias, pivotName(value))
-		if name == "" {
-			panic(reject(written.Pos(), "PIVOT values of type %s or of this form must specify an alias", subject.Type()))
-		}
-		for _, aggregate := range x.Aggregates {
-			c := column{name: name, expr: a.pivotAggregate(&s, aggregate, len(x.Aggregates))}
-			if aggregate.Alias != nil {
-				c.name = aggregate.Alias.Name + "_" + name
-			}
-			pivoted = append(pivoted, c)
+		calls.filter = sameValue(subject.Expr, value.Expr)
+		for i, model := range models {
+			call := *model
+			call.Column = &plan.Column{Type: model.Column.Type}
+			pivoted = append(pivoted, column{name: pivotName(x.Aggregates[i].Alias, written, value), expr: a.collect(calls, &call)})
 		}
 	}
-	used := new(plan.Surveyor).Node(&plan.Aggregate{Input: oneRow(), Calls: s.aggregates.calls}).Free
 	var keys []column
 	for _, c := range starColumns(t.columns) {
 		if r, ok := c.expr.(*plan.Ref); !ok || !slices.Contains(used, r.Column) {
-			key := a.addKey(s.grouping, computed(c.expr, x.Pos()))
-			keys = append(keys, column{name: c.name, expr: ref(s.grouping.keys[key].Column)})
+			key := a.addKey(g, computed(c.expr, x.Pos()))
+			keys = append(keys, column{name: c.name, expr: ref(g.keys[key].Column)})
 		}
 	}
-	return &table{node: s.grouping.over(t.node, s.aggregates), names: names{columns: append(keys, pivoted...)}}
+	return &table{node: g.over(t.node, calls), names: names{columns: append(keys, pivoted...)}}
 }
 
 // sameValue is the equality of GROUP BY.
@@ -70,25 +73,32 @@ func (a *analyzer) pivotValue(x syntax.Expr, t bq.Type) operand {
 	return o
 }
 
-func (a *analyzer) pivotAggregate(s *scope, x *syntax.Aliased, count int) plan.Expr {
-	before := s.aggregates.uses
-	e := a.expr(s, x.X).Expr
-	_, isCall := x.X.(*syntax.Call)
-	switch _, isRef := e.(*plan.Ref); {
-	case s.aggregates.uses == before || !isCall || !isRef:
+func (a *analyzer) pivotAggregate(rows *scope, x *syntax.Aliased, count int) *plan.AggregateCall {
+	s := *rows
+	s.grouping, s.aggregates = &grouping{}, &aggregator{}
+	r, isRef := a.expr(&s, x.X).Expr.(*plan.Ref)
+	switch calls := s.aggregates.calls; {
+	case !isRef || len(calls) != 1 || calls[0].Column != r.Column:
 		panic(reject(x.Pos(), "PIVOT expression must be an aggregate function call"))
 	case count > 1 && x.Alias == nil:
 		panic(reject(x.Pos(), "PIVOT expression must specify an alias unless it is the only pivot expression in the PIVOT clause"))
 	}
-	return e
+	return s.aggregates.calls[0]
 }
 
-// pivotName is the default name of a pivot column, or empty if it has none.
-func pivotName(o operand) string {
-	if known, ok := o.Expr.(*plan.Constant); ok && o.form != typing.Parameter {
-		return valueName(known.T, known.Value, "_")
+func pivotName(prefix *syntax.Ident, written *syntax.Aliased, value operand) string {
+	lead, start := "_", ""
+	if prefix != nil {
+		lead, start = "", prefix.Name+"_"
 	}
-	return ""
+	name := nameOr(written.Alias, "")
+	if known, ok := value.Expr.(*plan.Constant); ok && name == "" && value.form != typing.Parameter {
+		name = valueName(known.T, known.Value, lead)
+	}
+	if name == "" {
+		panic(reject(written.Pos(), "PIVOT values of type %s or of this form must specify an alias", value.Type()))
+	}
+	return start + name
 }
 
 // valueName puts lead before a name that would start with a digit.

@@ -39,9 +39,6 @@ func (a *analyzer) setOp(outer *scope, x *syntax.SetOp) *table {
 
 func (a *analyzer) combined(op syntax.SetOperator, inputs []setInput) *table {
 	name := operatorName(op)
-	if !op.Distinct && op.Op != "UNION" {
-		panic(reject(inputs[1].at, "%s is not supported", name))
-	}
 	align(op, inputs)
 	columns := slices.Clone(inputs[0].columns)
 	for i := range columns {

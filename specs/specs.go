@@ -6,7 +6,7 @@
 //		specs.Run(t, specs.Options{Name: "mine", Engine: myengine.New(), Baseline: "known-failures.yaml"})
 //	}
 //
-// Each spec is labelled with its feature, area, dialect and evidence, for -ginkgo.label-filter.
+// Each spec is labelled with its feature and dialect, for -ginkgo.label-filter.
 package specs
 
 import (
@@ -63,7 +63,7 @@ func Describe(options Options) bool {
 		r := &run{Options: options}
 		ginkgo.BeforeAll(func() { r.open(selected) })
 		for _, c := range selected {
-			labels := ginkgo.Label(c.Feature, c.Area, string(c.Dialect), string(c.Evidence))
+			labels := ginkgo.Label(cmp.Or(c.Feature, "differential"), string(c.Dialect))
 			ginkgo.It(c.ID, labels, types.CodeLocation{FileName: c.File, LineNumber: c.Line}, func() { r.judge(c) })
 		}
 	})

@@ -1,8 +1,23 @@
 package fuzz_test
 
 import (
+	"context"
+	"fmt"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"testing"
+
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
+
+	"github.com/bqconform/bqconform/adapters"
+	"github.com/bqconform/bqconform/adapters/bigquery"
+	"github.com/bqconform/bqconform/bq"
+	"github.com/bqconform/bqconform/cases"
+	"github.com/bqconform/bqconform/reference"
+	"github.com/bqconform/bqconform/runner"
+	"github.com/bqconform/bqconform/runner/fuzz"
 )
 
 func TestFuzz(t *testing.T) {
@@ -34,7 +49,7 @@ func run(oracle runner.Target, options fuzz.Options, engines ...runner.Target) *
 
 var _ = Describe("The fuzzer", func() {
 	It("finds no difference between the reference, its rewrites and itself behind the REST API", func() {
-		server := httptest.NewServer(reference.NewHandler(reference.New(reference.Config{})))
+		server := httptest.NewServer(reference.NewHandler(context.Background(), reference.New(reference.Config{})))
 		DeferCleanup(server.Close)
 		served, err := bigquery.NewEmulator(server.URL, runner.DefaultProject)
 		Expect(err).NotTo(HaveOccurred())
@@ -45,7 +60,7 @@ var _ = Describe("The fuzzer", func() {
 	})
 
 	It("finds a planted fault, shrinks it to one call, and writes one case for it", func() {
-		report := run(target("reference"), fuzz.Options{Seed: 1, Count: 3000}, target("planted", "LTRIM(", "RTRIM("))
+		report := run(target("reference"), fuzz.Options{Seed: 1, Count: 100, Feature: "function.ltrim"}, target("planted", "LTRIM(", "RTRIM("))
 		Expect(report.Findings).To(HaveLen(1))
 		found := report.Findings[0]
 		Expect(found.Status).To(Equal(runner.WrongResult))

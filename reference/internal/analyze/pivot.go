@@ -21,7 +21,9 @@ func (a *analyzer) pivot(outer *scope, t *table, x *syntax.Pivot) *table {
 		panic(reject(subject.at, "Type %s cannot be used as a FOR expression because it is not groupable", subject.Type()))
 	}
 	g, calls := &grouping{}, &aggregator{}
-	models := mapSlice(x.Aggregates, func(aggregate *syntax.Aliased) *plan.AggregateCall { return a.pivotAggregate(rows, aggregate, len(x.Aggregates)) })
+	models := mapSlice(x.Aggregates, func(aggregate *syntax.Aliased) *plan.AggregateCall {
+		return a.pivotAggregate(rows, aggregate, len(x.Aggregates))
+	})
 	used := new(plan.Surveyor).Node(&plan.Aggregate{Input: &plan.Filter{Input: oneRow(), Cond: subject.Expr}, Calls: models}).Free
 	// Every pivot column must see the same value of a volatile expression.
 	subject.Expr = ref(t.held("", subject.Expr))

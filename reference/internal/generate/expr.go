@@ -173,7 +173,8 @@ func (g *generator) fold(op operation, over bool) *node {
 	case "ANY_VALUE": // determined only when every row has the same
 		n.operands[0] = constant(n.operands[0].t, g.value(n.operands[0].t, how))
 	case "MAX_BY", "MIN_BY":
-		n.operands, args[1] = n.operands[:1], g.rowNumber(n)
+		n.operands = n.operands[:1]
+		args[1] = g.rowNumber(n)
 	}
 	call := strings.Join(args, ", ")
 	if op.Has(function.AllowsDistinct) && !op.Has(function.AllowsOrderLimit) && !over && g.chance(25) {

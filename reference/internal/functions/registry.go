@@ -16,6 +16,7 @@ import (
 	"github.com/bqconform/bqconform/reference/internal/functions/operator"
 	"github.com/bqconform/bqconform/reference/internal/functions/printf"
 	"github.com/bqconform/bqconform/reference/internal/functions/ranges"
+	"github.com/bqconform/bqconform/reference/internal/functions/search"
 	"github.com/bqconform/bqconform/reference/internal/functions/stringfn"
 	"github.com/bqconform/bqconform/reference/internal/functions/temporal"
 	"github.com/bqconform/bqconform/reference/internal/functions/timeseries"
@@ -42,4 +43,5 @@ var Builtins = function.NewRegistry(
 	ranges.Functions,
 	timeseries.Functions,
 	geography.Functions,
+	search.Functions,
 )

@@ -19,11 +19,11 @@ func (s Shape) Bound() Box {
 	lats := r1.EmptyInterval()
 	var spans []r1.Interval
 	for a, b := range s.edges() {
-		from, to := Degrees(a), Degrees(b)
+		from, to := degrees(a), degrees(b)
 		lats = lats.AddPoint(from.Y).AddPoint(to.Y)
 		// An edge is furthest from the equator where it crosses the plane through the poles and its own normal.
 		for _, p := range crossings(a, b, a.PointCross(b).Cross(northPole.Vector), 0) {
-			lats = lats.AddPoint(Degrees(p).Y)
+			lats = lats.AddPoint(degrees(p).Y)
 		}
 		span := r1.IntervalFromPoint(rounded(from.X)).AddPoint(rounded(to.X))
 		if span.Length() > 180 {
@@ -92,7 +92,7 @@ func (s Shape) Meets(box Box) bool {
 }
 
 func (b Box) holds(p s2.Point) bool {
-	at, margin := Degrees(p), snapRadius.Degrees()
+	at, margin := degrees(p), snapRadius.Degrees()
 	fromMiddle := math.Abs(math.Remainder(at.X-(b.West+b.East)/2, 360))
 	return at.Y >= b.South-margin && at.Y <= b.North+margin && (fromMiddle <= (b.East-b.West)/2+margin || math.Abs(at.Y) >= 90-margin)
 }

@@ -80,8 +80,8 @@ func PointAt(lng, lat float64) (s2.Point, error) {
 	return s2.PointFromLatLng(s2.LatLngFromDegrees(lat, math.Remainder(lng, 360))), nil
 }
 
-// Degrees returns a point's longitude as X and its latitude as Y.
-func Degrees(p s2.Point) r2.Point {
+// degrees returns a point's longitude as X and its latitude as Y.
+func degrees(p s2.Point) r2.Point {
 	const perRadian = 180 / math.Pi
 	at := s2.LatLngFromPoint(p)
 	return r2.Point{X: at.Lng.Radians()*perRadian + 0, Y: at.Lat.Radians()*perRadian + 0} // adding 0 clears the sign of -0

@@ -28,8 +28,8 @@ func (b *geohashBox) halve(bit int, upper bool) {
 
 // Geohash returns the first characters of a point's geohash.
 func Geohash(p s2.Point, length int) string {
-	at := Degrees(p)
-	coordinates, box, hash := [2]float64{rounded(at.X), rounded(at.Y)}, wholeMap, make([]byte, length)
+	at := Coordinates(p)
+	coordinates, box, hash := [2]float64{at.X, at.Y}, wholeMap, make([]byte, length)
 	for i := range hash {
 		digit := 0
 		for bit := i * geohashBits; bit < (i+1)*geohashBits; bit++ {

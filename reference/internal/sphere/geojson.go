@@ -38,7 +38,7 @@ func (s Shape) geoJSON() (string, error) {
 func (s Shape) coordinates() (string, error) {
 	switch {
 	case s.IsPoint():
-		return jsonPosition(Degrees(s.Points[0]))
+		return jsonPosition(degrees(s.Points[0]))
 	case len(s.Lines) > 0:
 		return s.Lines[0].coordinates()
 	case s.depthAt(northPole)+s.depthAt(antipode(northPole)) > 0:

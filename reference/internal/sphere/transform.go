@@ -53,7 +53,7 @@ func SnapToGrid(ctx context.Context, s Shape, places int) (Shape, error) {
 	scale := math.Pow10(places)
 	return s.rebuild(ctx, func(line Line) Line {
 		return mapped(line, func(p s2.Point) s2.Point {
-			at := Degrees(p)
+			at := degrees(p)
 			return s2.PointFromLatLng(s2.LatLngFromDegrees(math.Round(at.Y*scale)/scale, math.Round(at.X*scale)/scale))
 		})
 	})

@@ -39,7 +39,7 @@ func (s Shape) appendWKB(data []byte) []byte {
 func (l Line) appendWKB(data []byte) []byte { return appendCounted(data, l, appendPosition) }
 
 func appendPosition(p s2.Point, data []byte) []byte {
-	at := Degrees(p)
+	at := degrees(p)
 	data = binary.LittleEndian.AppendUint64(data, math.Float64bits(at.X))
 	return binary.LittleEndian.AppendUint64(data, math.Float64bits(at.Y))
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/golang/geo/r2"
 	"github.com/golang/geo/s2"
 )
 
@@ -75,7 +76,7 @@ func (p Polygon) appendWKT(text []byte) []byte {
 
 func (l Line) appendWKT(text []byte) []byte {
 	return appendList(text, l, func(p s2.Point, text []byte) []byte {
-		at := Degrees(p)
+		at := degrees(p)
 		return appendCoordinate(append(appendCoordinate(text, at.X), ' '), at.Y)
 	})
 }
@@ -94,6 +95,12 @@ func appendList[T any](text []byte, items []T, appendItem func(T, []byte) []byte
 // appendCoordinate writes 15 digits, which hides the error of the trip from degrees to the sphere and back.
 func appendCoordinate(text []byte, degrees float64) []byte {
 	return strconv.AppendFloat(text, degrees+0, 'g', 15, 64)
+}
+
+// Coordinates returns a point's longitude as X and its latitude as Y, as they are written.
+func Coordinates(p s2.Point) r2.Point {
+	at := degrees(p)
+	return r2.Point{X: rounded(at.X), Y: rounded(at.Y)}
 }
 
 // rounded returns a coordinate as it is written.

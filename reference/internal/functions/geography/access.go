@@ -21,11 +21,11 @@ var accessors = []*function.Function{
 	property("ST_IsRing", "BOOL", func(s sphere.Shape) bool { return isLine(s) && s.Lines[0].IsRing() }, bq.Bool),
 	declare("ST_X", "GEOGRAPHY -> FLOAT64", func(in input) (bq.Value, error) {
 		p, err := in.point(0)
-		return bq.Float64(sphere.Degrees(p).X), err
+		return bq.Float64(sphere.Coordinates(p).X), err
 	}),
 	declare("ST_Y", "GEOGRAPHY -> FLOAT64", func(in input) (bq.Value, error) {
 		p, err := in.point(0)
-		return bq.Float64(sphere.Degrees(p).Y), err
+		return bq.Float64(sphere.Coordinates(p).Y), err
 	}),
 	declare("ST_StartPoint", "GEOGRAPHY -> GEOGRAPHY", func(in input) (bq.Value, error) { return vertex(in, 1) }),
 	declare("ST_EndPoint", "GEOGRAPHY -> GEOGRAPHY", func(in input) (bq.Value, error) { return vertex(in, -1) }),

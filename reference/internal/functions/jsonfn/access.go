@@ -89,3 +89,20 @@ func (s keySet) gather(n *node, prefix string, depth int64, enclosing int) {
 		s.gather(&n.items[i], prefix+key+".", depth-1, 0)
 	}
 }
+
+// Contents returns every key in a JSON value, and the text of every scalar other than null.
+func Contents(v bq.Value) (keys, scalars []string, err error) {
+	root, err := tree(v)
+	var visit func(node)
+	visit = func(n node) {
+		if n.kind != kindNull && !n.isContainer() {
+			scalars = append(scalars, n.text)
+		}
+		keys = append(keys, n.keys...)
+		for _, item := range n.items {
+			visit(item)
+		}
+	}
+	visit(root)
+	return keys, scalars, err
+}

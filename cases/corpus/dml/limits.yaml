@@ -34,3 +34,9 @@ cases:
       MERGE ${dataset}.bins b USING (SELECT 1 k) s ON b.n = s.k
       WHEN MATCHED THEN UPDATE SET n = (SELECT MAX(o.n) FROM ${dataset}.bins o WHERE o.n = s.k)
     expect: {error: {reason: invalidQuery}}
+  - id: dml/update/field-of-a-null-struct
+    evidence: unconfirmed
+    control: dml/update/struct-field
+    steps: [{sql: "CREATE TABLE ${dataset}.t AS SELECT CAST(NULL AS STRUCT<a INT64>) s"}]
+    sql: UPDATE ${dataset}.t SET s.a = 1 WHERE TRUE
+    expect: {error: {reason: invalidQuery}}

@@ -75,3 +75,21 @@ cases:
     steps: [{sql: "CREATE PROCEDURE ${dataset}.gone() BEGIN SELECT 1; END; DROP PROCEDURE ${dataset}.gone"}]
     sql: CALL ${dataset}.gone()
     expect: {error: {message: not found}}
+  - id: routines/procedure/recursion-needs-strict-mode-off
+    source: https://cloud.google.com/bigquery/docs/reference/standard-sql/data-definition-language#procedure_option_list
+    control: routines/procedure/recursion
+    sql: CREATE PROCEDURE ${dataset}.again() BEGIN CALL ${dataset}.again(); END
+    expect: {error: {reason: invalidQuery}}
+  - id: routines/procedure/dry-run-stops-at-the-call
+    source: https://cloud.google.com/bigquery/docs/multi-statement-queries
+    steps: [{sql: "CREATE PROCEDURE ${dataset}.p(n INT64) BEGIN SELECT n; END"}]
+    options: {dry_run: true}
+    sql: CALL ${dataset}.p(1); SELECT absent
+    expect: {succeeds: true}
+  - id: routines/procedure/dry-run-checks-the-arguments
+    source: https://cloud.google.com/bigquery/docs/multi-statement-queries
+    control: routines/procedure/dry-run-stops-at-the-call
+    steps: [{sql: "CREATE PROCEDURE ${dataset}.p(n INT64) BEGIN SELECT n; END"}]
+    options: {dry_run: true}
+    sql: CALL ${dataset}.p(1, 2)
+    expect: {error: {reason: invalidQuery}}

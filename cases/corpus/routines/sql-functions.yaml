@@ -127,3 +127,4 @@ cases:
       ''';
       SELECT product(rate) FROM ${dataset}.rates
     expect: {schema: FLOAT64, rows: [[200]]}
+  - {id: routines/sql/name-of-a-built-in, feature: routine.sql_udf, evidence: unconfirmed, control: routines/sql/calls-another, sql: "CREATE TEMP FUNCTION abs(x INT64) AS (x); SELECT abs(-1)", expect: {error: {reason: invalidQuery}}}

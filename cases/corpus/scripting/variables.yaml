@@ -65,3 +65,12 @@ cases:
     expect: {schema: INT64, rows: [[6]]}
   - {id: scripting/block/out-of-scope, feature: script.block, control: scripting/block/sets-outer-variable, sql: BEGIN DECLARE v DEFAULT 1; END; SELECT v, expect: {error: {message: Unrecognized name}}}
   - {id: scripting/block/no-shadowing, feature: script.block, control: scripting/block/name-is-free-afterwards, sql: DECLARE v INT64; BEGIN DECLARE v INT64; END, expect: {error: {reason: invalidQuery}}}
+  - id: scripting/variable/large
+    source: https://cloud.google.com/bigquery/docs/multi-statement-queries
+    sql: DECLARE s DEFAULT REPEAT('x', 600000); SELECT LENGTH(s)
+    expect: {schema: INT64, rows: [[600000]]}
+  - id: scripting/variable/over-a-megabyte
+    source: https://cloud.google.com/bigquery/docs/multi-statement-queries
+    control: scripting/variable/large
+    sql: DECLARE s DEFAULT REPEAT('x', 600000); SET s = s || s; SELECT LENGTH(s)
+    expect: {error: {reason: invalidQuery}}

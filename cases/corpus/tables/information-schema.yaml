@@ -157,3 +157,16 @@ cases:
       CREATE TABLE ${dataset}.t AS SELECT 1 n;
       SELECT partition_id, total_rows FROM ${dataset}.INFORMATION_SCHEMA.PARTITIONS
     expect: {schema: "STRING, INT64", rows: [[null, 1]]}
+  - id: tables/information-schema/ddl-makes-the-table-again
+    sql: |
+      DECLARE first STRING;
+      CREATE TABLE ${dataset}.t (
+        k INT64 NOT NULL OPTIONS (description = 'a "key"'), ts TIMESTAMP DEFAULT CURRENT_TIMESTAMP(),
+        r ARRAY<STRUCT<x NUMERIC(5, 2), y STRING COLLATE 'und:ci'>>, PRIMARY KEY (k) NOT ENFORCED
+      ) PARTITION BY TIMESTAMP_TRUNC(ts, HOUR) CLUSTER BY k
+      OPTIONS (partition_expiration_days = 2, labels = [('a', 'b')], expiration_timestamp = TIMESTAMP '2037-01-01 00:00:00+00');
+      SET first = (SELECT ddl FROM ${dataset}.INFORMATION_SCHEMA.TABLES);
+      DROP TABLE ${dataset}.t;
+      EXECUTE IMMEDIATE first;
+      SELECT ddl = first, ddl LIKE '%HOUR%CLUSTER BY k%' FROM ${dataset}.INFORMATION_SCHEMA.TABLES
+    expect: {schema: "BOOL, BOOL", rows: [[true, true]]}

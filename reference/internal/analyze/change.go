@@ -226,7 +226,21 @@ func (e *edit) applied(t bq.Type, old func(field int) plan.Expr) plan.Expr {
 	for i, f := range t.Fields {
 		if fields[i] = old(i); e.fields[i] != nil {
 			fields[i] = e.fields[i].applied(f.Type, func(j int) plan.Expr { return fieldOf(old(i), j) })
+			if e.fields[i].value == nil {
+				fields[i] = unlessNull(old(i), fields[i])
+			}
 		}
 	}
 	return makeStruct(t, fields)
+}
+
+// unlessNull gives a struct with some fields set, and fails if there was no struct to set them in.
+func unlessNull(old, edited plan.Expr) plan.Expr {
+	body := func(args []bq.Value) (bq.Value, error) {
+		if args[0].IsNull() {
+			return bq.Null(), bq.EvalError("Cannot set field of NULL %s", old.Type())
+		}
+		return args[1], nil
+	}
+	return &plan.Call{Name: "set fields", T: edited.Type(), Args: []plan.Expr{old, edited}, Body: body, SeesNulls: true}
 }

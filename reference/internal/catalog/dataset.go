@@ -125,7 +125,7 @@ func (c *Catalog) DropDataset(ref bq.DatasetRef, withContents bool) error {
 	switch {
 	case s.gone:
 		return datasetNotFound(ref)
-	case !withContents && len(s.tables)+len(s.routines) > 0:
+	case !withContents && (len(s.routines) > 0 || len(c.live(s)) > 0):
 		return bq.Rejection(bq.ReasonResourceInUse, "Dataset %s is still in use", ref)
 	}
 	s.gone = true

@@ -23,6 +23,7 @@ const (
 const (
 	firstPartitionYear = 1960
 	lastPartitionYear  = 2159
+	maxRanges          = 10_000
 	secondsPerDay      = 24 * 60 * 60
 )
 
@@ -63,6 +64,8 @@ func (p *Partitioning) check(schema bq.Schema) error {
 		return invalid("The field specified for range partitioning can only be of type INTEGER. The type found is: %s.", kind)
 	case p.Range != nil && (p.Range.Interval <= 0 || p.Range.End <= p.Range.Start):
 		return invalid("Range partitioning needs a positive interval, and an end that is greater than its start.")
+	case p.Range != nil && uint64(p.Range.End-p.Range.Start-1)/uint64(p.Range.Interval) >= maxRanges:
+		return invalid("Range partitioning can have at most %d ranges.", maxRanges)
 	case p.Range == nil && kind != bq.KindDate && kind != bq.KindDateTime && kind != bq.KindTimestamp:
 		return invalid("The field specified for time partitioning can only be of type TIMESTAMP, DATE or DATETIME. The type found is: %s.", kind)
 	case kind == bq.KindDate && p.Unit == "HOUR":

@@ -77,13 +77,18 @@ func (c *Catalog) Tables(ref bq.DatasetRef) ([]*Table, error) {
 	}
 	s.mu.RLock()
 	defer s.mu.RUnlock()
+	return sortedBy(c.live(s), func(t *Table) string { return t.Ref.Table }), nil
+}
+
+// live returns the tables that have not expired. The caller holds the store's lock.
+func (c *Catalog) live(s *store) []*Table {
 	all := make([]*Table, 0, len(s.tables))
 	for _, versions := range s.tables {
 		if t := c.latest(versions); t != nil {
 			all = append(all, t)
 		}
 	}
-	return sortedBy(all, func(t *Table) string { return t.Ref.Table }), nil
+	return all
 }
 
 // Update creates, changes or drops a table, and returns what it stored. Change is given the latest version, or nil if

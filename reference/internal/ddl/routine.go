@@ -7,6 +7,8 @@ import (
 	"github.com/bqconform/bqconform/bq"
 	"github.com/bqconform/bqconform/reference/internal/analyze"
 	"github.com/bqconform/bqconform/reference/internal/catalog"
+	"github.com/bqconform/bqconform/reference/internal/function"
+	"github.com/bqconform/bqconform/reference/internal/functions"
 	"github.com/bqconform/bqconform/reference/internal/syntax"
 )
 
@@ -77,6 +79,9 @@ func (d *Statement) addTemporary(c syntax.Create, routine *catalog.Routine) erro
 	name := c.Name.Parts[0]
 	if len(c.Name.Parts) > 1 {
 		return refusal(c.Name, "The name of a temporary function must not be qualified: %s", strings.Join(c.Name.Parts, "."))
+	}
+	if f := functions.Builtins[strings.ToUpper(name)]; f != nil && !f.Has(function.Operator) {
+		return refusal(c.Name, "User-defined function name '%s' conflicts with a reserved built-in function name", name)
 	}
 	key := strings.ToLower(name)
 	store, err := d.admit(c, d.Names.Functions[key] != nil, refusal(c.Name, "Function %s is already defined", name))

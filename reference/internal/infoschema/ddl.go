@@ -85,7 +85,7 @@ func tableDDL(t *catalog.Table) string {
 		head := "CREATE " + string(t.Kind) + " " + path(t.Ref) + wrap("(", nameList(t.View.Columns), ")")
 		return clauses(head, partitionClause(t), clustering, options, "AS "+t.View.Text)
 	case t.Kind == catalog.Snapshot:
-		asOf := "FOR SYSTEM_TIME AS OF " + literal(moment(t.Origin.Time), "")
+		asOf := "FOR SYSTEM_TIME AS OF " + bq.Literal(bq.TypeTimestamp, moment(t.Origin.Time))
 		return clauses("CREATE SNAPSHOT TABLE "+path(t.Ref), "CLONE "+path(t.Origin.Table), asOf, options)
 	}
 	elements := join(t.Schema, ",\n  ", columnDDL) + wrap(",\n  ", join(t.Constraints, ",\n  ", constraintDDL), "")

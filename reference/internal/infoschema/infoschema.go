@@ -153,8 +153,7 @@ func yesNo(yes bool) bq.Value {
 	return bq.String("NO")
 }
 
-// moment keeps whole milliseconds, as the API does.
-func moment(t time.Time) bq.Value { return bq.Timestamp(t.Truncate(time.Millisecond).UnixMicro()) }
+func moment(t time.Time) bq.Value { return bq.Timestamp(t.UnixMicro()) }
 
 // ordinal counts from 1, and is NULL for the -1 of something that was not found.
 func ordinal(index int) bq.Value {

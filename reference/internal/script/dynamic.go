@@ -12,6 +12,10 @@ func (r *runner) executeImmediate(s *syntax.ExecuteImmediate) error {
 	if err != nil {
 		return err
 	}
+	if r.validated = r.DryRun; r.DryRun {
+		_, err := r.valueAs(s.Code, bq.TypeString)
+		return err
+	}
 	statement, err := r.dynamicStatement(s)
 	if err != nil {
 		return err

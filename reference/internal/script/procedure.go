@@ -26,7 +26,7 @@ func (r *runner) in(f *frame, statements ...syntax.Statement) error {
 func (r *runner) call(s *syntax.CallProcedure) error {
 	name := strings.Join(s.Name.Parts, ".")
 	procedure := r.newStatement().names.Stored(s.Name.Parts)
-	switch {
+	switch r.validated = r.DryRun; {
 	case procedure == nil && strings.HasPrefix(strings.ToUpper(name), "BQ."):
 		return r.callSystem(s, strings.ToUpper(name))
 	case procedure == nil || procedure.Procedure == nil:
@@ -53,7 +53,7 @@ func (r *runner) call(s *syntax.CallProcedure) error {
 			outputs, results = append(outputs, output), append(results, local)
 		}
 	}
-	if err := r.in(f, procedure.Procedure.Body); err != nil {
+	if err := r.in(f, procedure.Procedure.Body); err != nil || r.DryRun {
 		return err
 	}
 	values := make([]bq.Value, len(results))
@@ -130,6 +130,8 @@ func (r *runner) callSystem(s *syntax.CallProcedure, name string) error {
 		}
 	}
 	switch {
+	case r.DryRun:
+		return nil
 	case name == "BQ.REFRESH_MATERIALIZED_VIEW" && len(s.Args) == 1:
 		return r.refresh(s, arg.Text())
 	case name == "BQ.ABORT_SESSION" && len(s.Args) == 0 && r.Session == nil:

@@ -137,7 +137,7 @@ func (r *runner) statement(s syntax.Statement) error {
 
 func isUnforeseeable(s syntax.Statement) bool {
 	switch s.(type) {
-	case *syntax.If, *syntax.CaseStatement, *syntax.Loop, *syntax.For, *syntax.Raise, *syntax.CallProcedure, *syntax.ExecuteImmediate:
+	case *syntax.If, *syntax.CaseStatement, *syntax.Loop, *syntax.For, *syntax.Raise:
 		return true
 	}
 	return false

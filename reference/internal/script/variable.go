@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/bqconform/bqconform/bq"
+	"github.com/bqconform/bqconform/reference/internal/catalog"
 	"github.com/bqconform/bqconform/reference/internal/functions/convert"
 	"github.com/bqconform/bqconform/reference/internal/plan"
 	"github.com/bqconform/bqconform/reference/internal/syntax"
@@ -59,7 +60,7 @@ func (r *runner) declare(s *syntax.Declare) error {
 			return redeclared(name)
 		}
 		field := bq.Field{Name: name.Name, Type: t}
-		if value, err = convert.Fit(field, value); err != nil {
+		if value, err = fit(field, value); err != nil {
 			return err
 		}
 		r.frame.variables.add(field, value)
@@ -123,12 +124,22 @@ func fieldsOf(variables []*variable) bq.Schema {
 	return fields
 }
 
+const maxVariableSize = 1 << 20
+
+// fit returns a value as a variable holds it.
+func fit(field bq.Field, value bq.Value) (bq.Value, error) {
+	if catalog.Size(value) > maxVariableSize {
+		return value, bq.EvalError("Variable quota exceeded: %s would be larger than 1 MB", field.Name)
+	}
+	return convert.Fit(field, value)
+}
+
 // assign sets all of the variables or none. No values at all stand for NULLs.
 func assign(targets []*variable, values []bq.Value) error {
 	fitted := make([]bq.Value, len(targets))
 	for i, value := range values {
 		var err error
-		if fitted[i], err = convert.Fit(targets[i].field, value); err != nil {
+		if fitted[i], err = fit(targets[i].field, value); err != nil {
 			return err
 		}
 	}

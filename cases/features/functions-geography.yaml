@@ -10,6 +10,8 @@ features:
   function.st_azimuth: ST_AZIMUTH
   function.st_boundary: ST_BOUNDARY
   function.st_boundingbox: ST_BOUNDINGBOX
+  function.st_buffer: ST_BUFFER
+  function.st_bufferwithtolerance: ST_BUFFERWITHTOLERANCE
   function.st_centroid: ST_CENTROID
   function.st_centroid_agg: ST_CENTROID_AGG
   function.st_closestpoint: ST_CLOSESTPOINT

@@ -21,7 +21,9 @@ func (s Shape) GeoJSON() (string, error) {
 }
 
 func (s Shape) geoJSON() (string, error) {
-	key, content, err := "coordinates", "", error(nil)
+	var content string
+	var err error
+	key := "coordinates"
 	switch s.kind() {
 	case kindPoint, kindLine, kindPolygon:
 		content, err = s.coordinates()

@@ -24,6 +24,8 @@ cases:
       same-point: {in: [POINT(4 4), POINT(4 4)], out: POINT(4 4)}
       null-element: {expr: "ST_MAKELINE([a, b])", in: [POINT(4 4), null], out: null}
       polygon: {in: [POINT(9 9), "POLYGON((0 0, 4 0, 4 4, 0 0))"], error: {reason: invalidQuery}}
+      antipodes: {in: [POINT(0 0), POINT(180 0)], error: {reason: invalidQuery}}
+      doubling-back-is-not-counted: {expr: "ST_LENGTH(ST_MAKELINE(a, b)) / ST_LENGTH(a)", returns: FLOAT64, tolerance: {relative: 1e-9}, in: ["LINESTRING(0 0, 8 0)", POINT(3 0)], out: 1}
 
   - id: functions/geography/st-makepolygon
     feature: function.st_makepolygon
@@ -35,6 +37,10 @@ cases:
       closes-the-ring: {in: ["LINESTRING(0 0, 4 0, 4 4)"], out: "POLYGON((0 0, 4 0, 4 4, 0 0))"}
       hole: {expr: "ST_MAKEPOLYGON(a, [ST_GEOGFROMTEXT('LINESTRING(5 1, 8 1, 8 4, 5 1)')])", in: ["LINESTRING(0 0, 9 0, 9 9, 0 0)"], out: "POLYGON((0 0, 9 0, 9 9, 0 0), (8 4, 8 1, 5 1, 8 4))"}
       two-vertices: {in: ["LINESTRING(0 0, 4 0)"], error: {reason: invalidQuery}}
+      hole-outside-the-shell: {expr: "ST_MAKEPOLYGON(a, [ST_GEOGFROMTEXT('LINESTRING(25 1, 28 1, 28 4, 25 1)')])", in: ["LINESTRING(0 0, 9 0, 9 9, 0 0)"], error: {reason: invalidQuery}}
+      hole-crosses-the-shell: {expr: "ST_MAKEPOLYGON(a, [ST_GEOGFROMTEXT('LINESTRING(5 1, 12 1, 8 4, 5 1)')])", in: ["LINESTRING(0 0, 9 0, 9 9, 0 0)"], error: {reason: invalidQuery}}
+      empty-is-the-whole-globe: {expr: "ST_CONTAINS(ST_MAKEPOLYGON(a), ST_GEOGPOINT(170, -80))", returns: BOOL, in: [LINESTRING EMPTY], out: true}
+      point: {in: [POINT(1 1)], error: {reason: invalidQuery}}
 
   - id: functions/geography/st-makepolygonoriented
     feature: function.st_makepolygonoriented
@@ -64,6 +70,12 @@ cases:
       oriented: {expr: "ST_AREA(ST_GEOGFROMTEXT(x, oriented => TRUE))", returns: FLOAT64, tolerance: {relative: 1e-6}, in: ["POLYGON((0 0, 0 90, 90 0, 0 0))"], out: 4.46307646e14}
       planar: {expr: "ST_DWITHIN(ST_GEOGFROMTEXT(x, planar => TRUE), ST_GEOGPOINT(7, 45), 20)", returns: BOOL, in: ["LINESTRING(0 45, 20 45)"], out: true}
       oriented-and-planar: {expr: "ST_GEOGFROMTEXT(x, oriented => TRUE, planar => TRUE)", in: ["POLYGON((0 0, 4 0, 4 4, 0 0))"], error: {reason: invalidQuery}}
+      open-ring: {in: ["POLYGON((0 0, 4 0, 4 4, 0 4))"], error: {reason: invalidQuery}}
+      repeated-vertex: {in: ["POLYGON((0 0, 2 2, 4 0, 4 4, 2 2, 0 4, 0 0))"], error: {reason: invalidQuery}}
+      text-after-the-end: {in: [POINT(1 2) 3], error: {reason: invalidQuery}}
+      make-valid-splits-a-bow-tie: {expr: "ST_GEOGFROMTEXT(x, make_valid => TRUE)", in: ["POLYGON((10 -3, 16 3, 16 -3, 10 3))"], out: "MULTIPOLYGON(((10 -3, 13 0, 10 3, 10 -3)), ((13 0, 16 -3, 16 3, 13 0)))"}
+      oriented-and-make-valid: {expr: "ST_GEOGFROMTEXT(x, oriented => TRUE, make_valid => TRUE)", in: ["POLYGON((0 0, 4 0, 4 4, 0 0))"], error: {reason: invalidQuery}}
+      members-do-not-overlap: {in: ["GEOMETRYCOLLECTION(POINT(2 0), POINT(0 0), POLYGON((1 -1, 5 -1, 1 3, 1 -1)))"], out: "GEOMETRYCOLLECTION(POINT(0 0), POLYGON((1 -1, 5 -1, 1 3, 1 -1)))"}
 
   - id: functions/geography/st-geogfromgeojson
     feature: function.st_geogfromgeojson
@@ -76,6 +88,10 @@ cases:
       line-on-the-equator: {in: ['{"type": "LineString", "coordinates": [[0, 0], [4, 0]]}'], out: "LINESTRING(0 0, 4 0)"}
       feature: {in: ['{"type": "Feature", "properties": {}, "geometry": {"type": "Point", "coordinates": [3, 4]}}'], error: {reason: invalidQuery}}
       altitude: {in: ['{"type": "Point", "coordinates": [3, 4, 5]}'], error: {reason: invalidQuery}}
+      clockwise-polygon: {expr: "ST_CONTAINS(ST_GEOGFROMGEOJSON(x), ST_GEOGPOINT(3, 1))", returns: BOOL, in: ['{"type": "Polygon", "coordinates": [[[0, 0], [4, 4], [4, 0], [0, 0]]]}'], out: true}
+      edges-are-planar: {expr: "ST_CONTAINS(ST_GEOGFROMGEOJSON(x), ST_GEOGPOINT(45, 50))", returns: BOOL, in: ['{"type": "Polygon", "coordinates": [[[0, 0], [90, 0], [90, 45], [0, 45], [0, 0]]]}'], out: false}
+      collection: {in: ['{"type": "GeometryCollection", "geometries": [{"type": "MultiPoint", "coordinates": [[1, 2], [3, 4]]}, {"type": "MultiLineString", "coordinates": [[[0, 0], [4, 0]]]}]}'], out: "GEOMETRYCOLLECTION(MULTIPOINT(1 2, 3 4), LINESTRING(0 0, 4 0))"}
+      not-json: {in: [POINT(3 4)], error: {reason: invalidQuery}}
 
   - id: functions/geography/st-geogfromwkb
     feature: function.st_geogfromwkb
@@ -87,6 +103,8 @@ cases:
       hex: {in: ["0101000000000000000000084000000000000010c0"], out: POINT(3 -4)}
       big-endian-bytes: {expr: ST_GEOGFROMWKB(FROM_HEX(x)), in: ["00000000014008000000000000c010000000000000"], out: POINT(3 -4)}
       cut-short: {in: ["01010000000000000000000840"], error: {reason: invalidQuery}}
+      z-coordinate: {in: ["01e9030000000000000000084000000000000010c00000000000000000"], error: {reason: invalidQuery}}
+      not-hex: {in: [POINT(3 4)], error: {reason: invalidQuery}}
 
   - id: functions/geography/st-geogfrom
     feature: function.st_geogfrom
@@ -121,6 +139,8 @@ cases:
       type: {in: ["MULTIPOINT(1 2, 3 4)"], out: MultiPoint}
       longitude-first: {expr: "CAST(JSON_VALUE(ST_ASGEOJSON(a), '$.coordinates[0]') AS FLOAT64)", returns: FLOAT64, tolerance: {absolute: 1e-9}, in: [POINT(3.5 -4)], out: 3.5}
       long-edge-gains-points: {expr: "ARRAY_LENGTH(JSON_QUERY_ARRAY(ST_ASGEOJSON(a), '$.coordinates')) > 2", returns: BOOL, in: ["LINESTRING(0 45, 20 45)"], out: true}
+      one-array-to-a-ring: {expr: "ARRAY_LENGTH(JSON_QUERY_ARRAY(ST_ASGEOJSON(a), '$.coordinates'))", returns: INT64, in: ["POLYGON((0 0, 9 0, 9 9, 0 0), (5 1, 8 1, 8 4, 5 1))"], out: 2}
+      empty: {in: [POINT EMPTY], out: GeometryCollection}
 
   - id: functions/geography/st-asbinary
     feature: function.st_asbinary
@@ -132,6 +152,11 @@ cases:
       point: {in: [POINT(3 -4)], out: 21}
       round-trip: {expr: ST_GEOGFROMWKB(ST_ASBINARY(a)), returns: GEOGRAPHY, in: ["LINESTRING(7 1, 4 0, 4 4)"], out: "LINESTRING(7 1, 4 0, 4 4)"}
       null-shape: {in: [null], out: null}
+      round-trip-of-every-type:
+        expr: ST_EQUALS(a, ST_GEOGFROMWKB(ST_ASBINARY(a)))
+        returns: BOOL
+        in: ["GEOMETRYCOLLECTION(MULTIPOINT(20 1, 21 2), MULTILINESTRING((30 0, 31 0), (40 0, 41 0)), MULTIPOLYGON(((0 0, 9 0, 9 9, 0 0), (8 4, 8 1, 5 1, 8 4)), ((50 0, 51 0, 51 1, 50 0))))"]
+        out: true
 
   - id: functions/geography/st-geohash
     feature: function.st_geohash
@@ -180,3 +205,6 @@ cases:
       one-face: {in: [POINT(90 1)], out: [3458764513820540928]}
       two-faces: {in: ["LINESTRING(10 1, 80 1)"], out: [1152921504606846976, 3458764513820540928]}
       empty: {in: [POINT EMPTY], out: []}
+      buffer-reaches-the-next-face: {expr: "S2_COVERINGCELLIDS(a, max_level => 0, buffer => 300000)", in: [POINT(44 0)], out: [1152921504606846976, 3458764513820540928]}
+      polygon: {in: ["POLYGON((0 0, 9 0, 9 9, 0 0))"], out: [1152921504606846976]}
+      negative-buffer: {expr: "S2_COVERINGCELLIDS(a, buffer => -1)", in: [POINT(1 1)], error: {reason: invalidQuery}}

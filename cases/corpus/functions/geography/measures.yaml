@@ -19,6 +19,7 @@ cases:
       empty: {in: [POINT(0 0), POINT EMPTY], out: null}
       spheroid: {expr: "ST_DISTANCE(a, b, TRUE)", in: [POINT(0 0), POINT(1 0)], out: 111319.49}
       numbers: {expr: "ST_DISTANCE(1, 2)", error: {message: No matching signature}}
+      spheroid-quarter-meridian: {expr: "ST_DISTANCE(a, b, TRUE)", in: [POINT(0 0), POINT(0 90)], out: 10001965.729}
 
   - id: functions/geography/st-maxdistance
     feature: function.st_maxdistance
@@ -69,6 +70,7 @@ cases:
       null-shape: {in: [null], out: null}
       clockwise-is-the-smaller-side: {expr: "ST_AREA(ST_GEOGFROMTEXT('POLYGON((0 0, 0 90, 90 0, 0 0))'))", out: 6.3758235e13}
       whole-globe: {expr: "ST_AREA(ST_GEOGFROMTEXT('fullglobe'))", out: 5.10065881e14}
+      spheroid-is-refused: {expr: "ST_AREA(a, TRUE)", in: ["POLYGON((0 0, 4 0, 4 4, 0 0))"], error: {reason: invalidQuery}}
 
   - id: functions/geography/st-hausdorffdistance
     feature: function.st_hausdorffdistance
@@ -132,6 +134,7 @@ cases:
       edge-bulges-toward-the-pole: {in: ["LINESTRING(0 45, 90 45)"], out: [0, 45, 90, 54.7356103]}
       across-the-antimeridian: {in: ["LINESTRING(170 0, -170 0)"], out: [170, 0, 190, 0]}
       empty: {in: [POINT EMPTY], out: null}
+      around-a-pole: {in: ["POLYGON((0 70, 120 70, -120 70, 0 70))"], out: [-180, 70, 180, 90]}
 
   - id: functions/geography/st-extent
     feature: function.st_extent
@@ -144,6 +147,7 @@ cases:
       points: {in: [[POINT(1 8), POINT EMPTY, POINT(5 -2)]], out: [1, -2, 5, 8]}
       across-the-antimeridian: {in: [[POINT(175 1), POINT(-178 2)]], out: [175, 1, 182, 2]}
       only-empty: {in: [[POINT EMPTY]], out: null}
+      half-the-globe-or-more: {in: [[POINT(-110 1), POINT(0 2), POINT(110 3)]], out: [-180, 1, 180, 3]}
 
   - id: functions/geography/st-clusterdbscan
     feature: function.st_clusterdbscan

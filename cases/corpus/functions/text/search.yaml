@@ -29,6 +29,10 @@ cases:
       query-without-tokens: {expr: "SEARCH(x, '')", in: [fig], error: {reason: invalidQuery}}
       column-as-query: {expr: "(SELECT LOGICAL_OR(SEARCH(x, w)) FROM UNNEST(['fig', 'plum']) AS w)", in: [fig], error: {reason: invalidQuery}}
       unknown-analyzer: {expr: "SEARCH(x, 'fig', analyzer => 'WORD_ANALYZER')", in: [fig], error: {reason: invalidQuery}}
+      escaped-character-is-a-delimiter: {expr: 'SEARCH(x, r''fig\&plum'')', in: [plum fig], out: true}
+      reserved-word: {expr: "SEARCH(x, 'fig NEAR plum')", in: [fig], error: {reason: invalidQuery}}
+      unclosed-parenthesis: {expr: "SEARCH(x, '(fig OR plum')", in: [fig], error: {reason: invalidQuery}}
+      null-value: {in: [null], out: null}
 
   - id: functions/text/search-nested
     source: https://cloud.google.com/bigquery/docs/reference/standard-sql/search_functions#search

@@ -107,6 +107,7 @@ func checkModifiers(f *function.Function, x *syntax.Call) {
 			panic(reject(x.Pos(), "Function %s does not support %s", f.Name, clause))
 		}
 	}
+	refuse(x.Where != nil || x.Having != nil, 0, "a WHERE or HAVING filter in arguments")
 	refuse(x.Distinct, function.AllowsDistinct, "DISTINCT in arguments")
 	refuse(x.Nulls != "", function.AllowsNulls, "IGNORE NULLS or RESPECT NULLS")
 	refuse(x.OrderBy != nil, function.AllowsOrderLimit, "ORDER BY in arguments")
@@ -126,9 +127,6 @@ func (a *analyzer) modify(rows *scope, call *plan.AggregateCall, x *syntax.Call)
 	call.Safe, call.Distinct, call.IgnoreNulls = x.Safe, x.Distinct, x.Nulls == "IGNORE"
 	if x.Distinct && !typing.Groupable(call.Args[0].Type()) {
 		panic(reject(x.Pos(), "Aggregate functions with DISTINCT cannot be used with arguments of type %s", call.Args[0].Type().Kind))
-	}
-	if x.Where != nil {
-		call.Where = a.condition(rows.in("WHERE modifier"), x.Where)
 	}
 	if having := cmp.Or(x.HavingMax, x.HavingMin); having != nil {
 		call.Having, call.HavingMin = a.expr(rows, having).Expr, x.HavingMin != nil
@@ -165,20 +163,12 @@ func (a *analyzer) multilevel(host *scope, f *function.Function, x *syntax.Call)
 	for _, key := range x.GroupBy {
 		a.addKey(groups.grouping, a.groupingKey(rows, key))
 	}
-	unfiltered := *x
-	unfiltered.Where = nil
-	outer := a.aggregate(groups, f, &unfiltered)
-	if x.Having != nil {
-		outer.Where = a.condition(groups.in("HAVING modifier"), x.Having)
-	}
+	outer := a.aggregate(groups, f, x)
 	unpacked := &plan.Project{Input: oneRow()}
 	top := &plan.Aggregate{Input: groups.grouping.over(unpacked, groups.aggregates), Calls: []*plan.AggregateCall{outer}}
 
 	pairs := m.read(top)
 	gathered := a.plainAggregate("ARRAY_AGG", computed(structOf(mapSlice(pairs, func(c plan.Computed) column { return column{expr: c.Expr} })), x.Pos()))
-	if x.Where != nil {
-		gathered.Where = a.condition(argumentScope(host).in("WHERE modifier"), x.Where)
-	}
 	element := &plan.Column{Type: gathered.Args[0].Type()}
 	unpacked.Input = &plan.Unnest{Array: a.collect(host.aggregates, gathered), Element: element}
 	for i, pair := range pairs {

@@ -19,6 +19,8 @@ type analyzer struct {
 	expanding []string   // the views and routines that lead here
 	inRoutine bool
 	depth     int // of the query in hand, from 1
+
+	inRecursiveWith bool
 	recursion *recursion
 }
 

@@ -62,8 +62,8 @@ func (a *analyzer) define(with *plan.With, list []*syntax.CTE, recursive bool, a
 	switch {
 	case recursive && (a.depth > 1 || a.inRoutine):
 		panic(reject(at, "WITH RECURSIVE is only allowed at the top level of the SELECT, CREATE TABLE AS SELECT, CREATE VIEW, INSERT, EXPORT DATA statements"))
-	case list != nil && a.recursion != nil:
-		defer func(barred recursionBar) { barred(at, "an inner WITH") }(a.watchRecursion())
+	case list != nil && a.inRecursiveWith:
+		panic(reject(at, "WITH is not allowed inside WITH RECURSIVE"))
 	}
 	var pending []*cteScope
 	for i, x := range list {
@@ -80,6 +80,7 @@ func (a *analyzer) define(with *plan.With, list []*syntax.CTE, recursive bool, a
 		return
 	}
 	top := *a
+	top.inRecursiveWith = true
 	for i, c := range pending {
 		c.define = func() {
 			own := top
@@ -148,15 +149,11 @@ func (a *analyzer) maybeRecursive(c *cteScope, q *syntax.Query) *table {
 	return &table{node: node, names: names{columns: columns}}
 }
 
-// mentions reports whether a query names a table that it does not define itself.
-func mentions(body syntax.Node, name string) (found bool) {
+// mentions reports whether a query names a table.
+func mentions(body syntax.Node, table string) (found bool) {
 	syntax.Inspect(body, func(n syntax.Node) bool {
-		switch n := n.(type) {
-		case *syntax.Query:
-			return !slices.ContainsFunc(n.With, func(c *syntax.CTE) bool { return sameName(c.Name, name) })
-		case *syntax.Name:
-			found = found || len(n.Parts) == 1 && sameName(n.Parts[0], name)
-		}
+		name, ok := n.(*syntax.Name)
+		found = found || ok && len(name.Parts) == 1 && sameName(name.Parts[0], table)
 		return !found
 	})
 	return found

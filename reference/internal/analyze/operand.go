@@ -34,10 +34,6 @@ func (o operand) isUntypedNull() bool {
 	return o.form == typing.Untyped && o.Type().Kind != bq.KindArray
 }
 
-func expressions(operands []operand) []plan.Expr {
-	return mapSlice(operands, func(o operand) plan.Expr { return o.Expr })
-}
-
 func supertype(operands []operand) (bq.Type, bool) {
 	return typing.Supertype(mapSlice(operands, operand.typing))
 }

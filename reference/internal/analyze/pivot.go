@@ -82,6 +82,8 @@ func (a *analyzer) pivotAggregate(rows *scope, x *syntax.Aliased, count int) *pl
 	switch calls := s.aggregates.calls; {
 	case !isRef || len(calls) != 1 || calls[0].Column != r.Column:
 		panic(reject(x.Pos(), "PIVOT expression must be an aggregate function call"))
+	case !calls[0].SkipNulls && !calls[0].IgnoreNulls:
+		panic(reject(x.Pos(), "Use of aggregate function %s as PIVOT expression is not supported unless it ignores NULL inputs", calls[0].Name))
 	case count > 1 && x.Alias == nil:
 		panic(reject(x.Pos(), "PIVOT expression must specify an alias unless it is the only pivot expression in the PIVOT clause"))
 	}

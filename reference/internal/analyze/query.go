@@ -98,10 +98,7 @@ func (a *analyzer) sortKey(e plan.Expr, item *syntax.OrderItem) plan.SortKey {
 		panic(reject(item.Pos(), "ORDER BY does not support expressions of type %s", t))
 	}
 	if item.Collate != nil {
-		if t.Kind != bq.KindString {
-			panic(reject(item.Collate.Pos(), "COLLATE can only be applied to columns or expressions of type STRING, but was applied to %s", t))
-		}
-		e = retyped(e, typing.Collated(t, a.collation(item.Collate)))
+		panic(reject(item.Collate.Pos(), "COLLATE is not supported in ORDER BY; use the COLLATE function"))
 	}
 	return plan.SortKey{Expr: e, Desc: item.Desc, NullsLast: item.Nulls == "LAST" || item.Nulls == "" && item.Desc}
 }

@@ -83,10 +83,7 @@ func (a *analyzer) routineCall(s *scope, x *syntax.Call) plan.Expr {
 		return &plan.Call{Name: "js " + strings.Join(x.Name, "."), T: d.Result, Args: args, Body: body, SeesNulls: true, Safe: x.Safe,
 			Volatile: f.Determinism == "NOT DETERMINISTIC"}
 	}
-	if x.Safe {
-		panic(reject(x.Pos(), "SAFE. is not supported with SQL user-defined functions such as %s", strings.Join(x.Name, ".")))
-	}
-	inner, let := a.expandRoutine(x, r), &plan.Let{}
+	inner, let := a.expandRoutine(x, r), &plan.Let{Safe: x.Safe}
 	for i, arg := range args {
 		inner.bind(f.Params[i].Name, arg, &let.Bindings)
 	}

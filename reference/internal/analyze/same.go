@@ -60,7 +60,7 @@ func (l likeness) lists(xs, ys []plan.Expr) bool { return slices.EqualFunc(xs, y
 
 func (l likeness) lets(x, y *plan.Let) bool {
 	if call, ok := l.inlined[x]; ok {
-		return call.function == l.inlined[y].function && l.lists(call.args, l.inlined[y].args)
+		return x.Safe == y.Safe && call.function == l.inlined[y].function && l.lists(call.args, l.inlined[y].args)
 	}
 	return slices.EqualFunc(x.Bindings, y.Bindings, func(p, q plan.Computed) bool {
 		remember(&l.bound, p.Column, q.Column)

@@ -139,9 +139,6 @@ func windowerOf(s *scope, f *function.Function, x *syntax.Call) *windower {
 
 func (a *analyzer) navigation(s *scope, f *function.Function, x *syntax.Call, call *plan.WindowCall) {
 	checkModifiers(f, x)
-	if x.Where != nil {
-		panic(reject(x.Pos(), "Function %s does not support WHERE in arguments", f.Name))
-	}
 	r := a.resolve(f, x.Pos(), a.callArgs(s, f, x))
 	r.call.IgnoreNulls, r.call.RespectNulls = x.Nulls == "IGNORE", x.Nulls == "RESPECT"
 	body, err := r.BindWindow(r.call)

@@ -26,12 +26,12 @@ cases:
       SELECT 7 AS k, 8 AS k
     expect: {schema: "k INT64, INT64", rows: [[7, 8]]}
   - id: queries/select/unknown-column
-    control: queries/select/unnamed-columns
+    control: queries/select/path-names-and-trailing-comma
     sql: |
       SELECT colour FROM ${dataset}.pots
     expect: {error: {message: Unrecognized name}}
   - id: queries/select/generated-name-is-no-alias
-    control: queries/select/unnamed-columns
+    control: queries/select/path-names-and-trailing-comma
     sql: |
       SELECT f0_ FROM (SELECT 1 + 1)
     expect: {error: {message: Unrecognized name}}

@@ -21,7 +21,7 @@ type analyzer struct {
 	depth     int // of the query in hand, from 1
 
 	inRecursiveWith bool
-	recursion *recursion
+	recursion       *recursion
 }
 
 // statement is what the analyzers of one statement share.

@@ -18,7 +18,7 @@ type operation struct {
 }
 
 // undetermined functions may give any of several answers, or one that depends on who asks.
-var undetermined = []string{"AGG", "APPROX_", "ERROR", "HLL_COUNT.", "SESSION_USER", "ST_CLUSTERDBSCAN"}
+var undetermined = []string{"APPROX_", "ERROR", "HLL_COUNT.", "SESSION_USER", "ST_CLUSTERDBSCAN"}
 
 // grammar is what the registry does not hold, or holds under a name that is not how it is written.
 var grammar = [][3]string{

@@ -61,7 +61,7 @@ type Coalesce struct{ Operands []Expr }
 type Let struct {
 	Bindings []Computed
 	Body     Expr
-	Safe bool // evaluation errors in Body give NULL
+	Safe     bool // evaluation errors in Body give NULL
 }
 
 // SubqueryKind says what a Subquery makes of its rows.

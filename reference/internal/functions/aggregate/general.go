@@ -30,9 +30,6 @@ var general = []*function.Function{
 	bitwise("BIT_AND", func(a, b int64) int64 { return a & b }),
 	bitwise("BIT_OR", func(a, b int64) int64 { return a | b }),
 	bitwise("BIT_XOR", func(a, b int64) int64 { return a ^ b }),
-	function.New("AGG", function.Aggregate("ANY -> ANY", func(*function.Call) (starter, error) {
-		return nil, bq.NotImplemented("AGG and the measures of property graphs")
-	})),
 }
 
 // starter makes the accumulator of a new group.

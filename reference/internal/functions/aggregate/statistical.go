@@ -46,7 +46,7 @@ func statistic(name string, arity int, lost int64, f formula) *function.Function
 		unitSquared := new(big.Float).SetInt(powerOfTen(2 * scale))
 		params := strings.Join(slices.Repeat([]string{kind.String()}, arity), ", ")
 		return starting(params+" -> FLOAT64", func() function.Accumulator {
-			return &moments{formula: f, lost: lost, unitSquared: unitSquared}
+			return &moments{formula: f, lost: lost, unitSquared: unitSquared, checked: strings.HasPrefix(name, "STDDEV")}
 		})
 	}
 	return function.New(name,
@@ -61,6 +61,7 @@ type moments struct {
 	formula     formula
 	lost        int64
 	unitSquared *big.Float
+	checked     bool // overflow is an error, which is documented only of STDDEV; the others give infinity
 
 	count            int64
 	nonFinite        bool
@@ -121,7 +122,7 @@ func (m *moments) Result() (bq.Value, error) {
 		return bq.Float64(math.NaN()), nil
 	}
 	result := m.formula(m)
-	if math.IsInf(result, 0) {
+	if m.checked && math.IsInf(result, 0) {
 		return bq.Null(), bq.EvalError("Error in statistical aggregation: double overflow")
 	}
 	return bq.Float64(result), nil

@@ -46,6 +46,14 @@ cases:
       - sql: CREATE TABLE ${dataset}.stock (name STRING COLLATE 'und:ci')
     sql: SELECT name FROM [${dataset}.stock]
     expect: {error: {message: cannot be queried with legacy SQL}}
+  - id: legacy/tables/with-a-renamed-column
+    control: legacy/tables/made-by-a-statement
+    source: https://cloud.google.com/bigquery/docs/troubleshoot-queries#legacy_sql_errors
+    steps:
+      - sql: CREATE TABLE ${dataset}.stock AS SELECT 'eel' AS label
+      - sql: ALTER TABLE ${dataset}.stock RENAME COLUMN label TO name
+    sql: SELECT name FROM [${dataset}.stock]
+    expect: {error: {message: with renamed columns cannot be queried with legacy SQL}}
   - id: legacy/tables/information-schema
     control: legacy/tables/made-by-a-statement
     source: https://cloud.google.com/bigquery/docs/information-schema-intro#limitations

@@ -50,7 +50,8 @@ type Table struct {
 	KMSKey                 string
 	DefaultCollation       string
 	DefaultRoundingMode    string
-	Streamed               bool // rows have been streamed into it
+	Streamed               bool     // rows have been streamed into it
+	RenamedColumns         []string // the new names of columns that were renamed, and may since have been dropped
 
 	View          *View   // of a logical or materialized view
 	Origin        *Origin // of a clone or snapshot

@@ -81,7 +81,7 @@ func dropOrRename(t *catalog.Table, i int, a *syntax.AlterAction) error {
 	if other := t.Schema.Index(name); other >= 0 && other != i {
 		return refusal(a, "Column already exists: %s", name)
 	}
-	t.Schema[i].Name = name
+	t.Schema[i].Name, t.RenamedColumns = name, append(slices.Clip(t.RenamedColumns), name)
 	return nil
 }
 

@@ -128,7 +128,7 @@ func (p *parser) tableName() string {
 	}
 	end, timed := p.next().end, false
 	for t := p.tok(); t.start == end; t = p.tok() {
-		if t.kind != tokenWord && t.kind != tokenNumber && !p.is(".", ":", "$", "@") && !(timed && p.is("-")) {
+		if t.kind != tokenWord && t.kind != tokenNumber && !p.is(".", ":", "$", "@") && (!timed || !p.is("-")) {
 			break
 		}
 		timed = timed || p.is("@")

@@ -58,6 +58,7 @@ type Error struct {
 	Phase    Phase
 	Message  string
 	Position Position
+	JobID    string // of the job that failed, where the engine made one and names it
 }
 
 // Error returns the message as BigQuery words it, with its position where known.

@@ -202,7 +202,7 @@ func (s *Suite) notRun() outcome {
 	return outcome{verdict: Verdict{Status: NotRun, Message: interrupted}}
 }
 
-// confirm asks real BigQuery again where it disagreed with a case. If it disagrees in the same way, the case is the suspect.
+// confirm asks real BigQuery again where it disagreed with a case. If it disagrees again, the case is the suspect.
 func (s *Suite) confirm(ctx context.Context, c *cases.Case, verdict Verdict) Verdict {
 	for attempt := 1; attempt < cacheAttempts && missedCache(c, verdict); attempt++ {
 		verdict = s.perform(ctx, task{Case: c}).verdict

@@ -65,7 +65,7 @@ func (e *Engine) insert(ctx context.Context, job bq.Job, encoded *api.Job, newCa
 	ref := encoded.JobReference
 	ref.JobId = "bqconform_" + rand.Text()
 	var state api.Job
-	err := e.call(ctx, request{reply: &state, job: job, creates: true, send: func(ctx context.Context) error {
+	err := e.call(ctx, request{reply: &state, job: job, creates: true, startsJob: true, send: func(ctx context.Context) error {
 		_, err := newCall().Context(ctx).Do()
 		return err
 	}})
@@ -105,7 +105,9 @@ func (e *Engine) await(ctx context.Context, job bq.Job, state *api.Job) (*api.Jo
 		}
 	}
 	if reported := state.Status.ErrorResult; reported != nil {
-		return state, e.classify(200, withDetail(reported, state.Status.Errors), job)
+		err := e.classify(200, withDetail(reported, state.Status.Errors), job)
+		err.JobID = ref.JobId
+		return state, err
 	}
 	return state, nil
 }
@@ -180,7 +182,7 @@ func (e *Engine) query(ctx context.Context, job bq.Job) (*api.Job, *page, error)
 	}
 	encoded.RequestId = rand.Text() // so that a retry does not run it twice
 	var reply api.QueryResponse
-	if err := e.call(ctx, request{reply: &reply, job: job, send: func(ctx context.Context) error {
+	if err := e.call(ctx, request{reply: &reply, job: job, startsJob: true, send: func(ctx context.Context) error {
 		_, err := e.api.Jobs.Query(job.Project, encoded).Context(ctx).Do()
 		return err
 	}}); err != nil {

@@ -84,13 +84,21 @@ func NewService(ctx context.Context, config ServiceConfig) (*Engine, error) {
 	e.guard = &guard{
 		cap:        limit,
 		budget:     newBudget(share),
-		requests:   rate.NewLimiter(requestsPerSecond/rate.Limit(shards), 1),
-		jobs:       rate.NewLimiter(jobsPerSecond/rate.Limit(shards), 1),
+		requests:   shareOfRate(requestsPerSecond, shards),
+		jobs:       shareOfRate(jobsPerSecond, shards),
 		legacyUDFs: semaphore.NewWeighted(int64(max(legacyUDFQueries/shards, 1))),
 		backOff:    firstBackOff,
 		now:        time.Now,
 	}
 	return e, nil
+}
+
+// shareOfRate rounds down to whole requests where it can, since any one second may hold each shard's fraction in full.
+func shareOfRate(perSecond, shards int) *rate.Limiter {
+	if shards > perSecond {
+		return rate.NewLimiter(rate.Limit(perSecond)/rate.Limit(shards), 1)
+	}
+	return rate.NewLimiter(rate.Limit(perSecond/shards), 1)
 }
 
 func findDefaultCredentials(context.Context) (*http.Client, error) {
@@ -177,9 +185,6 @@ func isOverCap(err error) bool {
 // because its earlier statements have taken effect.
 func (g *guard) retryJob(ctx context.Context, once func() (*api.Job, error)) error {
 	return g.retry(ctx, func(bool) error {
-		if err := wait(ctx, g.jobs); err != nil {
-			return err
-		}
 		done, err := once()
 		if isTransient(err) && (done == nil || wire.DecodeStatistics(done).StatementType == "SCRIPT") {
 			return failure(bq.ClassUntrusted, "BigQuery failed in a job that cannot safely be run again: %v", err)
@@ -207,6 +212,15 @@ func (g *guard) retry(ctx context.Context, attempt func(retried bool) error) err
 func isTransient(err error) bool {
 	known, ok := errors.AsType[*bq.Error](err)
 	return ok && known.Class == bq.ClassUntrusted && slices.Contains(transientReasons, known.Reason)
+}
+
+// pace holds a request back until the rates allow it. A job's turn comes last: jobs that took theirs first would
+// bunch up in the queue of requests.
+func (g *guard) pace(ctx context.Context, r request) error {
+	if err := wait(ctx, g.requests); err != nil || !r.startsJob {
+		return err
+	}
+	return wait(ctx, g.jobs)
 }
 
 func wait(ctx context.Context, limiter *rate.Limiter) error {

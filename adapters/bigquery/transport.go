@@ -20,6 +20,8 @@ type request struct {
 	job     bq.Job // the job concerned, if any, for classing errors
 	creates bool   // the request names a new resource, so a retry that finds it there has succeeded
 	budget  *int64 // the bytes of reply still allowed, when several replies share the limit
+
+	startsJob bool
 }
 
 // exchange is what the transport saw of a request. It travels in the request's context.
@@ -40,7 +42,7 @@ func (e *Engine) call(ctx context.Context, r request) error {
 		return e.attempt(ctx, r)
 	}
 	return e.guard.retry(ctx, func(retried bool) error {
-		if err := wait(ctx, e.guard.requests); err != nil {
+		if err := e.guard.pace(ctx, r); err != nil {
 			return err
 		}
 		err := e.attempt(ctx, r)

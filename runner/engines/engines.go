@@ -25,8 +25,11 @@ import (
 	"github.com/bqconform/bqconform/runner"
 )
 
-// Reference is the name of the built-in engine.
-const Reference = string(config.Reference)
+// The names of the built-in engine and of real BigQuery.
+const (
+	Reference = string(config.Reference)
+	BigQuery  = string(config.BigQuery)
+)
 
 // Options hold for every engine, and outrank the configuration. The zero value works.
 type Options struct {

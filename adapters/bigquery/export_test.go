@@ -1,0 +1,17 @@
+package bigquery
+
+import (
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+// Hurry takes the waiting out of the service's rates and retries. pace_test.go tests that waiting, on a fake clock.
+func (e *Engine) Hurry() {
+	e.guard.backOff = time.Microsecond
+	e.guard.requests.SetLimit(rate.Inf)
+	e.guard.jobs.SetLimit(rate.Inf)
+}
+
+// LimitReplies spares a test the filling of the real limit.
+func (e *Engine) LimitReplies(bytes int64) { e.replyLimit = bytes }

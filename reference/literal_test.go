@@ -1,0 +1,31 @@
+package reference_test
+
+import (
+	"strings"
+	"testing"
+
+	. "github.com/onsi/gomega"
+	"pgregory.net/rapid"
+
+	"github.com/bqconform/bqconform/bq"
+	"github.com/bqconform/bqconform/internal/valuetest"
+	"github.com/bqconform/bqconform/reference"
+)
+
+// Fixtures and examples reach every engine as literals, so a literal that changed its value would be a false verdict.
+func TestValuesSurviveAsLiterals(t *testing.T) {
+	engine := reference.New(reference.Config{})
+	valuetest.Check(t, func(t *rapid.T) {
+		g, schema := NewWithT(t), valuetest.Schema(t)
+		row := valuetest.Row(t, schema)
+		columns := make([]string, len(schema))
+		for i, column := range schema {
+			columns[i] = bq.Literal(column.Type, row[i]) + " AS " + column.Name
+		}
+		sql := "SELECT " + strings.Join(columns, ", ")
+		result, err := engine.Run(t.Context(), bq.Job{SQL: sql})
+		g.Expect(err).NotTo(HaveOccurred(), sql)
+		g.Expect(result.Schema.String()).To(Equal(schema.String()), sql)
+		g.Expect(result.Rows).To(BeComparableTo([]bq.Row{row}), sql)
+	})
+}

@@ -1,0 +1,138 @@
+package record
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/bqconform/bqconform/bq"
+	"github.com/bqconform/bqconform/internal/yamledit"
+	"github.com/bqconform/bqconform/internal/yamltree"
+)
+
+// shortList is the length up to which rows stay on one line.
+const shortList = 80
+
+func flow(text string) yamledit.Value { return yamledit.Value{Flow: text} }
+
+type entry struct {
+	key   string
+	value yamledit.Value
+}
+
+func mapOf(entries ...entry) (m yamledit.Value) {
+	var pairs []string
+	for _, e := range entries {
+		pairs = append(pairs, e.key+": "+e.value.Flow)
+		if len(e.value.Block) == 0 {
+			m.Block = append(m.Block, e.key+": "+e.value.Flow)
+			continue
+		}
+		m.Block = append(m.Block, e.key+":")
+		for _, line := range e.value.Block {
+			m.Block = append(m.Block, "  "+line)
+		}
+	}
+	m.Flow = "{" + strings.Join(pairs, ", ") + "}"
+	return m
+}
+
+func listOf(items []string) yamledit.Value {
+	list := flow("[" + strings.Join(items, ", ") + "]")
+	if len(list.Flow) > shortList {
+		for _, item := range items {
+			list.Block = append(list.Block, "- "+item)
+		}
+	}
+	return list
+}
+
+// copyOf writes out a part of a file again.
+func copyOf(n *yamltree.Node) yamledit.Value {
+	switch {
+	case n.IsNull():
+		return flow("null")
+	case n.Kind == yamltree.Scalar:
+		return flow(scalar(n.Text))
+	case n.Kind == yamltree.List:
+		items := make([]string, len(n.Items))
+		for i, item := range n.Items {
+			items[i] = copyOf(item).Flow
+		}
+		return listOf(items)
+	}
+	entries := make([]entry, len(n.Keys))
+	for i, key := range n.Keys {
+		entries[i] = entry{scalar(key.Text), copyOf(n.Items[i])}
+	}
+	return mapOf(entries...)
+}
+
+func errorValue(refusal *bq.Error) yamledit.Value {
+	return flow(mapOf(entry{"reason", flow(scalar(string(refusal.Reason)))}, entry{"message", flow(scalar(wordingOf(refusal)))}).Flow)
+}
+
+func resultValue(result *bq.Result) yamledit.Value {
+	// The schema that comes with DDL or DML is its table's, which is no part of the answer.
+	if kind := result.Statistics.StatementType; len(result.Schema) == 0 || len(result.Rows) == 0 && kind != "" && kind != "SELECT" {
+		return flow("{succeeds: true}")
+	}
+	return mapOf(entry{"schema", schemaValue(result.Schema)}, entry{"rows", rowsValue(result.Schema, result.Rows)})
+}
+
+func schemaValue(schema bq.Schema) yamledit.Value { return flow(scalar(schema.String())) }
+
+func rowsValue(schema bq.Schema, rows []bq.Row) yamledit.Value {
+	items := make([]string, len(rows))
+	for i, row := range rows {
+		items[i] = cell(bq.StructOf(schema...), bq.Struct(row...))
+	}
+	return listOf(items)
+}
+
+// cell spells a value as the loader reads it.
+func cell(t bq.Type, v bq.Value) string {
+	switch v.Kind() {
+	case bq.KindNull:
+		return "null"
+	case bq.KindBytes:
+		return scalar(escapeBytes(v.Text()))
+	case bq.KindArray, bq.KindStruct:
+		items := make([]string, len(v.Elements()))
+		for i, element := range v.Elements() {
+			if t.Kind == bq.KindArray {
+				items[i] = cell(*t.Elem, element)
+			} else {
+				items[i] = cell(t.Fields[i].Type, element)
+			}
+		}
+		return listOf(items).Flow
+	}
+	return scalar(v.String())
+}
+
+func escapeBytes(raw string) string {
+	var b strings.Builder
+	for _, c := range []byte(raw) {
+		if c < ' ' || c > '~' || c == '\\' {
+			fmt.Fprintf(&b, `\x%02x`, c)
+		} else {
+			b.WriteByte(c)
+		}
+	}
+	return b.String()
+}
+
+var plain = regexp.MustCompile(`^-?\w([\w.+/<> -]*[\w.>])?$`)
+
+// scalar quotes a text only where YAML needs it.
+func scalar(text string) string {
+	switch {
+	case plain.MatchString(text) && !strings.EqualFold(text, "null"):
+		return text
+	case strings.ContainsFunc(text, func(r rune) bool { return !strconv.IsPrint(r) }):
+		return strconv.Quote(text) // YAML has all of Go's escapes
+	}
+	return "'" + strings.ReplaceAll(text, "'", "''") + "'"
+}

@@ -67,12 +67,25 @@ func (s Shape) Centroid() Shape {
 		}
 	case 2:
 		for _, ring := range slices.Concat(s.Polygons...) {
-			sum = sum.Add(s2.LoopFromPoints(ring).Centroid().Vector)
+			sum = sum.Add(ring.moment())
 		}
 	default:
 		return s
 	}
 	return OfPoint(s2.PointFromCoords(sum.X, sum.Y, sum.Z)) // which is some point even if the sum is zero
+}
+
+// moment returns the integral of position over the inside. S2's formula loses a small ring to rounding,
+// so that is taken as flat triangles.
+func (r Ring) moment() (sum r3.Vector) {
+	const flatWithin = 1000 // metres
+	if slices.ContainsFunc(r, func(p s2.Point) bool { return metres(p.Distance(r[0])) > flatWithin }) {
+		return s2.LoopFromPoints(r).Centroid().Vector
+	}
+	for i := 2; i < len(r); i++ {
+		sum = sum.Add(s2.PlanarCentroid(r[0], r[i-1], r[i]).Mul(s2.SignedArea(r[0], r[i-1], r[i])))
+	}
+	return sum
 }
 
 // Azimuth returns the angle clockwise from north at which one point sees another, if there is one.

@@ -25,10 +25,20 @@ func ConvexHull(ctx context.Context, s Shape) (Shape, error) {
 		query.AddPolyline((*s2.Polyline)(&line))
 	}
 	hull := query.ConvexHull()
-	if hull.IsFull() {
+	// S2 knows antipodes only if they are exact, and else spans them with a flat loop of its own choosing.
+	if hull.IsFull() || hasAntipodes(hull.Vertices()) {
 		return Globe(), nil
 	}
 	return repair(ctx, Polygon{hull.Vertices()}, false) // the hull of points in a row is a flat loop
+}
+
+func hasAntipodes(points []s2.Point) bool {
+	n := noder{grid: map[gridCell][]int{}}
+	for _, p := range points {
+		n.node(p)
+	}
+	known := len(n.nodes)
+	return slices.ContainsFunc(points, func(p s2.Point) bool { return n.node(antipode(p)) < known })
 }
 
 // rebuild returns the shape with every chain of vertices changed, in any way.

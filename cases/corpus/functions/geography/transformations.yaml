@@ -21,6 +21,7 @@ cases:
     tolerance: {absolute: 1e-6}
     examples:
       geodesic-midpoint: {in: ["LINESTRING(0 45, 90 45)"], out: POINT(45 54.7356103)}
+      small-polygon: {in: ["POLYGON((30 40, 30.00003 40, 30 40.00003, 30 40))"], tolerance: {absolute: 1e-7}, out: POINT(30.00001 40.00001)}
       octant: {in: ["POLYGON((0 0, 90 0, 0 90, 0 0))"], out: POINT(45 35.2643897)}
       highest-dimension-only: {in: ["GEOMETRYCOLLECTION(POINT(50 50), LINESTRING(0 0, 4 0))"], out: POINT(2 0)}
 
@@ -62,6 +63,7 @@ cases:
       point: {in: [POINT(2 3)], out: POINT(2 3)}
       empty: {in: [POINT EMPTY], out: null}
       more-than-a-hemisphere: {expr: "ST_COVERS(ST_CONVEXHULL(a), ST_GEOGPOINT(0, -90))", returns: BOOL, in: ["MULTIPOINT(0 -10, 120 -10, -120 -10, 0 90)"], out: true}
+      antipodes: {expr: "ST_COVERS(ST_CONVEXHULL(a), ST_GEOGPOINT(-60, -50))", returns: BOOL, in: ["MULTIPOINT(0 0, 180 0)"], out: true}
       fills-a-bend: {in: ["LINESTRING(0 0, 9 0, 9 9)"], out: "POLYGON((0 0, 9 0, 9 9, 0 0))"}
 
   - id: functions/geography/st-exteriorring

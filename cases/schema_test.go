@@ -17,7 +17,7 @@ import (
 
 var shapes = []yamltree.Shape{
 	fileShape, caseShape, exampleShape, equivalentShape, recordedShape, tableShape, stepShape, paramShape, optionsShape,
-	partitioningShape, loadShape, dataPartShape, insertShape, expectShape, toleranceShape, errorShape, statisticsShape,
+	partitioningShape, loadShape, dataPartShape, insertShape, legacyViewShape, expectShape, toleranceShape, errorShape, statisticsShape,
 }
 
 // asAnEditorReads returns YAML as the JSON value that an editor holds to the schema.

@@ -22,3 +22,6 @@ cover:
 FUZZTIME ?= 10m
 fuzz:
 	for package in syntax legacy/syntax eval; do go test -run '^$$' -fuzz . -fuzztime $(FUZZTIME) $(engine)/$$package || exit; done
+
+docs:
+	go test ./reference -run TestDocsListTheFunctions -update-docs

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -69,10 +70,13 @@ func execute() int {
 	return status
 }
 
+// release is set by the linker where the source has no version of its own, as in the GitHub Action.
+var release string
+
 // version returns the release that this binary was built from, or "devel".
 func version() string {
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
 		return info.Main.Version
 	}
-	return "devel"
+	return cmp.Or(release, "devel")
 }

@@ -86,3 +86,10 @@ cases:
     sql: |
       SELECT DISTINCT k FROM UNNEST([STRUCT(1 AS k, STRUCT('a' AS p, 5 AS q) AS s), (1, ('a', 6)), (2, ('b', 7))]) ORDER BY -k
     expect: {schema: k INT64, rows: [[2], [1]], ordered: true}
+  - id: queries/group-keys/outer-key-in-a-multi-level-aggregate
+    source: https://cloud.google.com/bigquery/docs/reference/standard-sql/aggregate-function-calls
+    feature: aggregate.modifiers
+    about: The inner level is grouped by the query's keys as well as its own.
+    sql: |
+      SELECT k, SUM(k + MAX(v) GROUP BY g) AS s FROM UNNEST([STRUCT(10 AS k, 1 AS g, 2 AS v), (10, 1, 3), (10, 2, 8)]) GROUP BY k
+    expect: {schema: "k INT64, s INT64", rows: [[10, 31]]}

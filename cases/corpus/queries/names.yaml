@@ -78,3 +78,9 @@ cases:
     sql: |
       SELECT 1 AS a LEFT UNION ALL BY NAME SELECT 3 AS b
     expect: {error: {reason: invalidQuery}}
+  - id: queries/names/using-the-alias-of-two-arrays
+    feature: join.using
+    evidence: unconfirmed
+    sql: |
+      SELECT x FROM UNNEST([1, 2]) AS x FULL JOIN UNNEST([2, 3]) AS x USING (x)
+    expect: {schema: x INT64, rows: [[1], [2], [3]]}

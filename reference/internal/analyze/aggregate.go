@@ -163,7 +163,15 @@ func (a *analyzer) multilevel(host *scope, f *function.Function, x *syntax.Call)
 	for _, key := range x.GroupBy {
 		a.addKey(groups.grouping, a.groupingKey(rows, key))
 	}
+	for _, pair := range m.pairs { // the query's own keys are the same throughout a group, so they are keys here too
+		if host.grouping != nil && a.keyFor(host.grouping, pair.Expr) != nil {
+			a.addKey(groups.grouping, computed(ref(pair.Column), x.Pos()))
+		}
+	}
 	outer := a.aggregate(groups, f, x)
+	if host.aggregates.trial {
+		groups.grouping.strays = nil // the keys are not known yet
+	}
 	unpacked := &plan.Project{Input: oneRow()}
 	top := &plan.Aggregate{Input: groups.grouping.over(unpacked, groups.aggregates), Calls: []*plan.AggregateCall{outer}}
 

@@ -207,5 +207,5 @@ func functionNotFound(x *syntax.Call) refusal {
 		return reject(x.Pos(), "Function not found: %s.%s", syntax.Format(&syntax.Ident{Name: strings.Join(x.Name[:last], ".")}), x.Name[last])
 	}
 	known := slices.Sorted(maps.Keys(functions.Builtins))
-	return reject(x.Pos(), "Function not found: %s%s", x.Name[0], strings.Replace(strings.ToLower(didYouMean(name, known)), "did", "Did", 1))
+	return reject(x.Pos(), "Function not found: %s%s", x.Name[0], didYouMean(name, known))
 }

@@ -228,6 +228,9 @@ func (a *analyzer) groupingCall(s *scope, x *syntax.Call) plan.Expr {
 	if len(x.Args) != 1 || x.Named != nil {
 		panic(reject(x.Pos(), "GROUPING can only have a single expression argument"))
 	}
+	if calls.nested {
+		panic(reject(x.Pos(), "GROUPING cannot be used within a multi-level aggregate"))
+	}
 	calls.uses++
 	result := &plan.Column{Name: "GROUPING", Type: bq.TypeInt64}
 	if calls.trial {

@@ -27,7 +27,7 @@ func (a *analyzer) join(outer *scope, left *table, x *syntax.Join, leftBarred re
 	if node.Lateral = isArray && reads(array.Array, left.node); node.Lateral && keepsRight {
 		panic(reject(x.Right.Pos(), "Array scan is not allowed with %s JOIN", x.Kind))
 	}
-	t := &table{node: node, names: left.joined(right.names, x.Right.Pos())}
+	t := &table{node: node, names: beforeUsing(left.names, x.Using).joined(beforeUsing(right.names, x.Using), x.Right.Pos())}
 	switch crosses := x.Kind == syntax.CommaJoin || x.Kind == syntax.CrossJoin; {
 	case x.On != nil:
 		node.Cond = a.condition(clauseScope(outer, t.names, "JOIN ON clause"), x.On)
@@ -68,8 +68,14 @@ func (a *analyzer) using(t *table, node *plan.Join, left, right names, list []*s
 		shared = append(shared, c)
 	}
 	t.columns = append(shared, without(t.columns, list)...)
-	// The alias of a scalar value table would otherwise outrank the column that USING makes of it.
-	t.ranges = slices.DeleteFunc(t.ranges, func(r rangeVariable) bool { return isValueTable(r.columns) && identIndex(list, r.name) >= 0 })
+}
+
+// beforeUsing drops the alias of a value table that USING names, which becomes the joined column.
+func beforeUsing(side names, list []*syntax.Ident) names {
+	if list != nil {
+		side.ranges = slices.DeleteFunc(slices.Clone(side.ranges), func(r rangeVariable) bool { return isValueTable(r.columns) && identIndex(list, r.name) >= 0 })
+	}
+	return side
 }
 
 func usingColumn(side names, name *syntax.Ident, which string) operand {

@@ -30,6 +30,7 @@ func TestScripts(t *testing.T) {
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"status": checkStatus, "await": awaitFile, "freeport": setFreePort, "portsclosed": checkPortsClosed, "service": startService,
+			"listening": awaitListener,
 		},
 	})
 }
@@ -80,4 +81,12 @@ func checkPortsClosed(ts *testscript.TestScript, _ bool, _ []string) {
 			})
 		}
 	}
+}
+
+// awaitListener is "listening PORT": wait until a server accepts connections on that loopback port.
+func awaitListener(ts *testscript.TestScript, _ bool, args []string) {
+	eventually(ts, "a server on port "+args[0], func() bool {
+		connection, err := net.Dial("tcp", "127.0.0.1:"+args[0])
+		return err == nil && connection.Close() == nil
+	})
 }

@@ -20,6 +20,8 @@ import (
 	"strings"
 	"sync"
 	"unicode/utf8"
+
+	api "google.golang.org/api/bigquery/v2"
 )
 
 // Unmarshal reads one JSON object into a pointer to a generated type. It lists each field that arrived with its zero
@@ -82,6 +84,9 @@ func assignStruct(target reflect.Value, node any) error {
 			mark(target, "NullFields", field.Name)
 			continue
 		}
+		if target.Type() == parameterValue {
+			child = asText(child)
+		}
 		value := target.FieldByIndex(field.Index)
 		if err := assign(value, child); err != nil {
 			return fmt.Errorf("%s: %w", key, err)
@@ -91,6 +96,17 @@ func assignStruct(target reflect.Value, node any) error {
 		}
 	}
 	return nil
+}
+
+var parameterValue = reflect.TypeFor[api.QueryParameterValue]()
+
+// asText quotes a number or Boolean. Google's Node.js client sends a parameter's value bare, and the API takes it.
+func asText(node any) any {
+	switch node.(type) {
+	case json.Number, bool:
+		return fmt.Sprint(node)
+	}
+	return node
 }
 
 func assignMap(target reflect.Value, node any) error {

@@ -128,8 +128,8 @@ func (u *upload) receive(header string, chunk []byte) (complete bool, err error)
 			return false, invalid("The chunk starts at byte %d, but only %d have arrived.", start, len(u.data))
 		case start+len(chunk) > maxUploadSize:
 			return false, invalid("The upload exceeds the limit: %d bytes.", maxUploadSize)
-		default:
-			u.data = append(u.data[:start], chunk...)
+		case start+len(chunk) > len(u.data):
+			u.data = append(u.data, chunk[len(u.data)-start:]...)
 		}
 	}
 	return part[2] == "*" || part[3] == strconv.Itoa(len(u.data)), nil

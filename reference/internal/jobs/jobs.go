@@ -19,8 +19,8 @@ import (
 )
 
 const (
-	// DefaultMemory is the budget of one job, in bytes.
-	DefaultMemory = 1 << 30
+	// defaultMemory is the budget of one job, in bytes.
+	defaultMemory = 1 << 30
 	// User is who runs every job.
 	User = "reference@example.com"
 )
@@ -33,9 +33,9 @@ type Service struct {
 	sessions sessions
 }
 
-// New returns a service with an empty catalogue. A memory budget of 0 is DefaultMemory.
+// New returns a service with an empty catalogue. A memory budget of 0 is defaultMemory.
 func New(clock func() time.Time, memory int64) *Service {
-	return &Service{Catalog: catalog.New(clock), memory: cmp.Or(memory, DefaultMemory)}
+	return &Service{Catalog: catalog.New(clock), memory: cmp.Or(memory, defaultMemory)}
 }
 
 // Report is what a job, or one statement of a script, came to.

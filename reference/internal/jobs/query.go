@@ -27,8 +27,6 @@ type Query struct {
 	ID string
 	// Child, if set, is told of each statement of a script that BigQuery runs as a job of its own, and of its error.
 	Child func(sql string, report *Report, err error)
-
-	definesView bool
 }
 
 // run is a query job in progress.
@@ -94,10 +92,9 @@ func (r *run) googleSQL() (*script.Outcome, error) {
 		Bytes: func() (int64, int64) { return r.total.processed, r.total.billed },
 	}
 	if r.Options.CreateSession || r.Options.SessionID != "" {
-		if r.session, err = r.service.sessions.enter(r.env.Context, r.service.Catalog, r.Options.SessionID); err != nil {
+		if r.session, err = r.service.sessions.enter(r.service.Catalog, r.Options.SessionID); err != nil {
 			return nil, err
 		}
-		defer r.session.leave()
 		job.Session = r.session.state
 	}
 	return script.Run(job, statements)
@@ -179,7 +176,7 @@ func (r *run) charge(c cost) error {
 // finished shapes a statement's rows as a result, and reports a statement of a script as a child job.
 func (r *run) finished(outcome *script.Outcome) (err error) {
 	if outcome.Err == nil && outcome.Statistics.StatementType == selectStatement {
-		err = shape(&outcome.Result, r.to != nil || r.definesView)
+		err = shape(&outcome.Result, r.to != nil)
 		if err == nil && r.Dialect != bq.LegacySQL {
 			err = checkTimestamps(outcome.Schema, outcome.Rows)
 		}

@@ -1,7 +1,6 @@
 package jobs
 
 import (
-	"context"
 	"slices"
 	"sync"
 
@@ -15,7 +14,6 @@ const maxSessions = 1024
 type session struct {
 	id    string
 	state *script.Session
-	turn  chan struct{} // full while a job runs in the session
 }
 
 // sessions holds the open sessions. The zero value has none.
@@ -24,56 +22,31 @@ type sessions struct {
 	open []*session // by when they were last entered
 }
 
-// enter waits for a session's turn, or with no id starts a session.
-func (all *sessions) enter(ctx context.Context, c *catalog.Catalog, id string) (*session, error) {
+// enter finds a session, or with no id starts one.
+func (all *sessions) enter(c *catalog.Catalog, id string) (*session, error) {
+	all.mu.Lock()
+	defer all.mu.Unlock()
 	if id == "" {
 		return all.start(c), nil
 	}
-	s := all.find(id)
-	if s == nil {
+	i := slices.IndexFunc(all.open, func(s *session) bool { return s.id == id })
+	if i < 0 {
 		return nil, invalid("Invalid input session id.")
 	}
-	select {
-	case s.turn <- struct{}{}:
-	case <-ctx.Done():
-		return nil, ctx.Err()
-	}
+	s := all.open[i]
 	if s.state.Closed() {
-		s.leave()
 		return nil, invalid("Session %s has expired and is no longer available.", id)
 	}
+	all.open = append(slices.Delete(all.open, i, i+1), s)
 	return s, nil
 }
 
-func (s *session) leave() { <-s.turn }
-
 func (all *sessions) start(c *catalog.Catalog) *session {
-	s := &session{id: randomName(), turn: make(chan struct{}, 1)}
+	s := &session{id: randomName()}
 	s.state = script.NewSession(c, s.id)
-	s.turn <- struct{}{}
-	all.mu.Lock()
-	defer all.mu.Unlock()
 	if all.open = append(all.open, s); len(all.open) > maxSessions {
-		go all.open[0].end()
+		all.open[0].state.Close()
 		all.open = slices.Delete(all.open, 0, 1)
 	}
-	return s
-}
-
-func (s *session) end() {
-	s.turn <- struct{}{}
-	defer s.leave()
-	s.state.Close()
-}
-
-func (all *sessions) find(id string) *session {
-	all.mu.Lock()
-	defer all.mu.Unlock()
-	i := slices.IndexFunc(all.open, func(s *session) bool { return s.id == id })
-	if i < 0 {
-		return nil
-	}
-	s := all.open[i]
-	all.open = append(slices.Delete(all.open, i, i+1), s)
 	return s
 }

@@ -4,33 +4,34 @@ import (
 	"context"
 
 	"github.com/bqconform/bqconform/bq"
+	"github.com/bqconform/bqconform/reference/internal/analyze"
 	"github.com/bqconform/bqconform/reference/internal/catalog"
+	"github.com/bqconform/bqconform/reference/internal/infoschema"
 	"github.com/bqconform/bqconform/reference/internal/legacy"
 	"github.com/bqconform/bqconform/reference/internal/syntax"
 )
 
 // PlanView checks the query of a view that is defined through the API, and returns the view and its columns.
 func (s *Service) PlanView(ctx context.Context, ref bq.TableRef, sql string, isLegacy bool) (*catalog.View, bq.Schema, error) {
-	job := bq.Job{Project: ref.Project, SQL: sql, Dialect: bq.GoogleSQL, Options: bq.JobOptions{DryRun: true, OmitDialectFlag: isLegacy}}
-	dialect, err := dialectOf(job)
+	dialect, err := dialectOf(bq.Job{SQL: sql, Options: bq.JobOptions{OmitDialectFlag: isLegacy}})
 	if err != nil {
 		return nil, nil, err
 	}
-	view := &catalog.View{Text: sql, Legacy: dialect == bq.LegacySQL}
+	env, view := s.newEnv(ctx), &catalog.View{Text: sql, Legacy: dialect == bq.LegacySQL}
+	names := &catalog.Resolver{Catalog: s.Catalog, Project: ref.Project, Now: env.Now, Describe: infoschema.Describe}
 	if view.Legacy {
-		env := s.newEnv(ctx)
-		names := &catalog.Resolver{Catalog: s.Catalog, Project: ref.Project, Now: env.Now}
 		schema, err := legacy.Environment{Names: names, Env: env}.ViewSchema(sql)
 		return view, schema, asInvalid(err)
 	}
 	if view.Query, err = syntax.ParseQuery(sql); err != nil {
 		return nil, nil, asInvalid(err)
 	}
-	report, err := s.Query(ctx, Query{Job: job, definesView: true})
+	query, err := analyze.Environment{Catalog: names, Env: env}.Query(view.Query)
 	if err != nil {
 		return nil, nil, asInvalid(err)
 	}
-	return view, report.Schema, nil
+	schema, err := nameColumns(query.Schema, true)
+	return view, schema, asInvalid(err)
 }
 
 // Evolve returns a version of a table with the schema that tables.patch gives it, which may add and relax fields.

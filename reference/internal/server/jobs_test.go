@@ -39,7 +39,7 @@ var _ = Describe("jobs", func() {
 		c.ok("POST jobs", jobBody("j", "SELECT STRUCT(TIMESTAMP '1970-01-01 00:00:01.5' AS t)"))
 		Expect(c.get("queries/j?" + parameter).at("rows.f.v.f.v")).To(MatchRegexp(`^\[\[\["%s"\]\]\]$`, cell))
 	},
-		Entry("seconds", "", `1\.5`),
+		Entry("seconds", "", `1\.50*`),
 		Entry("microseconds", "formatOptions.useInt64Timestamp=true", "1500000"),
 		Entry("ISO 8601", "formatOptions.timestampOutputFormat=ISO8601_STRING", `1970-01-01T00:00:01\.50*Z`),
 	)

@@ -60,7 +60,6 @@ var _ = Describe("limits", func() {
 	},
 		Entry("a result", "SELECT a FROM UNNEST(GENERATE_ARRAY(1, 10000)) a, UNNEST(GENERATE_ARRAY(1, 10000))"),
 		Entry("groups", "SELECT COUNT(DISTINCT a * 10000 + b) FROM UNNEST(GENERATE_ARRAY(1, 10000)) a, UNNEST(GENERATE_ARRAY(1, 10000)) b"),
-		Entry("a variable that doubles", "DECLARE s STRING DEFAULT 'x'; LOOP SET s = s || s; END LOOP"),
 		Entry("a table that doubles", "CREATE TEMP TABLE t AS SELECT 1 x; LOOP INSERT t SELECT * FROM t; END LOOP"),
 		Entry("JavaScript", script("var a = []; for (;;) a.push(String(a.length).repeat(10000))")),
 	)
@@ -90,11 +89,12 @@ var _ = Describe("limits", func() {
 		Entry("a loop in JavaScript that catches every error", script("for (;;) try { for (;;) {} } catch (e) {}")),
 	)
 
-	DescribeTable("stops endless recursion", func(ctx context.Context, sql, words string) {
+	DescribeTable("stops endless recursion and growth", func(ctx context.Context, sql, words string) {
 		_, err := engine.Run(ctx, bq.Job{SQL: sql})
 		Expect(err).To(And(HaveField("Class", bq.ClassRejected), MatchError(ContainSubstring(words))))
 	},
 		Entry("in a query", "WITH RECURSIVE r AS (SELECT 1 n UNION ALL SELECT n FROM r) SELECT * FROM r", "500"),
+		Entry("in a variable", "DECLARE s STRING DEFAULT 'x'; LOOP SET s = s || s; END LOOP", "1 MB"),
 		Entry("in a procedure", "CREATE SCHEMA d; CREATE PROCEDURE d.p() OPTIONS (strict_mode = FALSE) BEGIN CALL d.p(); END; CALL d.p()", "50 frames"),
 		Entry("in JavaScript", script("function g() { return g() + 1 } return g()"), "call stack"),
 	)

@@ -21,7 +21,7 @@ cover:
 
 FUZZTIME ?= 10m
 fuzz:
-	for package in syntax legacy/syntax eval; do go test -run '^$$' -fuzz . -fuzztime $(FUZZTIME) $(engine)/$$package || exit; done
+	for package in syntax legacy/syntax eval; do go test -run '^$$' -fuzz . -fuzztime $(FUZZTIME) -fuzzminimizetime 20x $(engine)/$$package || exit; done
 
 docs:
 	go test ./reference -run TestDocsListTheFunctions -update-docs

@@ -161,16 +161,22 @@ func (a *analyzer) multilevel(host *scope, f *function.Function, x *syntax.Call)
 	groups := rows.in("Aggregate function argument")
 	groups.grouping, groups.aggregates = &grouping{}, &aggregator{nested: true}
 	for _, key := range x.GroupBy {
-		a.addKey(groups.grouping, a.groupingKey(rows, key))
+		o := a.groupingKey(rows, key)
+		if a.addKey(groups.grouping, o); typing.Collation(o.Type()) != "" {
+			panic(reject(key.Pos(), "A grouping key of a multi-level aggregation cannot have a collation"))
+		}
 	}
-	for _, pair := range m.pairs { // the query's own keys are the same throughout a group, so they are keys here too
-		if host.grouping != nil && a.keyFor(host.grouping, pair.Expr) != nil {
-			a.addKey(groups.grouping, computed(ref(pair.Column), x.Pos()))
+	for _, key := range cmp.Or(host.grouping, &grouping{}).keys { // the same throughout a group, so keys here too
+		if e := m.image(key.Expr); e != nil {
+			a.addKey(groups.grouping, computed(e, x.Pos()))
 		}
 	}
 	outer := a.aggregate(groups, f, x)
 	if host.aggregates.trial {
-		groups.grouping.strays = nil // the keys are not known yet
+		groups.grouping.strays = nil // the query's keys are not known yet
+	}
+	if groups.aggregates.uses == 0 {
+		panic(reject(x.Pos(), "A multi-level aggregation must have an aggregate function in its arguments"))
 	}
 	unpacked := &plan.Project{Input: oneRow()}
 	top := &plan.Aggregate{Input: groups.grouping.over(unpacked, groups.aggregates), Calls: []*plan.AggregateCall{outer}}

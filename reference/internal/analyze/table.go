@@ -128,6 +128,21 @@ func newMirror(n names) *mirror {
 	return m
 }
 
+// image returns what a column, or a field of one, is in the mirror, and nil for any other expression.
+func (m *mirror) image(e plan.Expr) plan.Expr {
+	for _, pair := range m.pairs {
+		if pair.Expr == e {
+			return ref(pair.Column)
+		}
+	}
+	if field, ok := e.(*plan.Field); ok {
+		if whole := m.image(field.X); whole != nil {
+			return fieldOf(whole, field.Index)
+		}
+	}
+	return nil
+}
+
 // read returns the pairs whose new columns a node reads.
 func (m *mirror) read(n plan.Node) []plan.Computed {
 	free := new(plan.Surveyor).Node(n).Free

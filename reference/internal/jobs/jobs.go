@@ -66,7 +66,7 @@ func (s *Service) CreateDataset(d catalog.Dataset) (*catalog.Dataset, error) {
 	return s.Catalog.CreateDataset(d)
 }
 
-// Contain, deferred, keeps a fault in the engine to the job that met it.
+// Contain keeps a panic in the engine to the job that met it. It must be deferred.
 func Contain(err *error) {
 	if cause := recover(); cause != nil {
 		*err = internalError(cause)

@@ -55,7 +55,7 @@ func (u schemaUpdate) mergeField(old, given bq.Field, path string) (bq.Field, er
 		return old, fmt.Errorf("Field %s has changed type from %s to %s", path, typeName(from), typeName(to))
 	case relaxes && u.relax:
 		old.Required = false
-	case modeOf(old) != modeOf(given) && !(relaxes && u.modeless):
+	case modeOf(old) != modeOf(given) && (!relaxes || !u.modeless):
 		return old, fmt.Errorf("Field %s has changed mode from %s to %s", path, modeOf(old), modeOf(given))
 	}
 	if from.Kind != bq.KindStruct {

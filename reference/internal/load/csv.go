@@ -197,9 +197,9 @@ func (f *file) csvRow(r record, columns []int) (bq.Row, error) {
 }
 
 func (f *file) csvValue(t bq.Type, c cell) (bq.Value, error) {
-	holdsText := t.Kind == bq.KindString || t.Kind == bq.KindBytes
+	emptyText := (t.Kind == bq.KindString || t.Kind == bq.KindBytes) && c.quoted && c.text == ""
 	switch {
-	case f.isNull(c) && !(holdsText && c.quoted && c.text == ""):
+	case f.isNull(c) && !emptyText:
 		return bq.Null(), nil
 	case !f.job.PreserveControlCharacters && strings.Contains(c.text, "\x00"):
 		return bq.Null(), errors.New("Bad character (ASCII 0) encountered")

@@ -115,3 +115,12 @@ var _ = Describe("a panic in a job", func() {
 		Expect(engine.Run(ctx, bq.Job{SQL: "SELECT 1"})).To(HaveField("Rows", HaveLen(1)))
 	})
 })
+
+// Each of these doubles its work with every level if a part is analysed or computed twice, and would then never end.
+var _ = DescribeTable("a query that only nests deeply is answered", func(ctx context.Context, sql string) {
+	Expect(reference.New(reference.Config{}).Run(ctx, bq.Job{SQL: sql})).To(HaveField("Rows", HaveLen(1)))
+},
+	Entry("aggregates under GROUP BY ALL", nested("SELECT MAX((", "SELECT 1", ")) FROM UNNEST([1]) GROUP BY ALL", 60)),
+	Entry("constants under GROUP BY ALL", nested("SELECT (", "SELECT 1", ") FROM UNNEST([1]) GROUP BY ALL", 60)),
+	Entry("the fields of subqueries", nested("SELECT AS STRUCT (", "SELECT AS STRUCT 1 a, 2 b", ").*", 60)),
+)

@@ -145,6 +145,7 @@ func (a *analyzer) bindKey(g *grouping, item *selectItem, o operand) int {
 // groupByAll groups by the items that read a row and call no aggregate or window function.
 func (a *analyzer) groupByAll(s *scope, items []*selectItem) {
 	trial := s.trial()
+	items = slices.DeleteFunc(slices.Clone(items), func(item *selectItem) bool { return plainlyFolds(item.written) })
 	values := mapSlice(items, func(item *selectItem) operand { return item.evaluate(trial) })
 	var local []*plan.Column
 	for _, c := range newMirror(s.names).pairs {
@@ -153,10 +154,27 @@ func (a *analyzer) groupByAll(s *scope, items []*selectItem) {
 	for i, item := range items {
 		needs := new(plan.Surveyor).Expr(values[i].Expr)
 		readsRow := slices.ContainsFunc(needs.Free, func(c *plan.Column) bool { return slices.Contains(local, c) })
-		if readsRow && !item.aggregates && !item.windows && !a.extendsAnother(values[i].Expr, values) {
+		switch {
+		case item.aggregates || item.windows || a.extendsAnother(values[i].Expr, values):
+		case readsRow:
 			a.bindKey(s.grouping, item, values[i])
+		case !needs.Volatile:
+			item.value = values[i]
 		}
 	}
+}
+
+// plainlyFolds spares an item that calls a built-in aggregate or a window function its trial, which nested queries would multiply.
+func plainlyFolds(x syntax.Expr) (found bool) {
+	syntax.Inspect(x, func(n syntax.Node) bool {
+		if call, ok := n.(*syntax.Call); ok {
+			f := callable(callName(call))
+			found = found || call.Over != nil || f != nil && f.IsAggregate()
+		}
+		_, isQuery := n.(*syntax.Query)
+		return !found && !isQuery
+	})
+	return found
 }
 
 // extendsAnother reports whether an expression only reads a field of one of the others.

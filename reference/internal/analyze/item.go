@@ -16,6 +16,8 @@ type selectItem struct {
 	at   bq.Position
 	// analyse may be called more than once, since an alias means one thing among rows and another among groups.
 	analyse func(*scope) operand
+	written syntax.Expr // nil for what * stands for
+	starred bool        // each of its fields is an item
 
 	value               operand // once settled
 	aggregates, windows bool    // the value holds such a call
@@ -37,7 +39,7 @@ func (item *selectItem) evaluate(s *scope) operand {
 func (item *selectItem) settle(s *scope) {
 	if item.value.Expr == nil {
 		item.value = item.evaluate(s)
-		item.value.Expr = s.windows.once(item.value.Expr, item.windows)
+		item.value.Expr = s.windows.once(item.value.Expr, item)
 	}
 }
 
@@ -69,7 +71,7 @@ func (a *analyzer) selectItems(s *scope, written []*syntax.SelectItem) []*select
 }
 
 func (a *analyzer) item(x syntax.Expr, name string) *selectItem {
-	return &selectItem{name: name, at: x.Pos(), analyse: func(s *scope) operand { return a.expr(s, x) }}
+	return &selectItem{name: name, at: x.Pos(), written: x, analyse: func(s *scope) operand { return a.expr(s, x) }}
 }
 
 func (a *analyzer) starItems(s *scope, x *syntax.SelectItem) []*selectItem {
@@ -99,6 +101,7 @@ func checkDotStar(t bq.Type, at bq.Position) {
 // fieldItems expands expression.*, whose items share one value of the expression.
 func (a *analyzer) fieldItems(s *scope, x *syntax.SelectItem) []*selectItem {
 	whole := a.item(x.X, "")
+	whole.starred = true
 	whole.settle(s)
 	checkDotStar(whole.value.Type(), x.Pos())
 	var items []*selectItem

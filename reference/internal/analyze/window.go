@@ -62,13 +62,16 @@ func (w *windower) whole(x *syntax.Window) *syntax.Window {
 	return &syntax.Window{At: x.At, PartitionBy: base.PartitionBy, OrderBy: slices.Concat(base.OrderBy, x.OrderBy), Frame: cmp.Or(x.Frame, base.Frame)}
 }
 
-// once gives a volatile value a column, so that all who name it see the same.
-func (w *windower) once(e plan.Expr, afterWindows bool) plan.Expr {
-	if _, isRef := e.(*plan.Ref); isRef || isKnown(e) || w.trial || !new(plan.Surveyor).Expr(e).Volatile {
+// once gives an item's value a column if it is volatile, so that all who name it see the same, or costly and much used.
+func (w *windower) once(e plan.Expr, item *selectItem) plan.Expr {
+	if _, isRef := e.(*plan.Ref); isRef || isKnown(e) || w.trial {
+		return e
+	}
+	if needs := new(plan.Surveyor).Expr(e); !needs.Volatile && (!needs.Subquery || !item.starred) {
 		return e
 	}
 	held := plan.Computed{Column: &plan.Column{Type: e.Type()}, Expr: e}
-	if afterWindows {
+	if item.windows {
 		w.after = append(w.after, held)
 	} else {
 		w.before = append(w.before, held)

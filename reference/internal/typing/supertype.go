@@ -16,12 +16,14 @@ func Supertype(operands []Operand) (bq.Type, bool) {
 		return structSupertype(typed)
 	}
 	var best *Operand
+	var refused []bq.Type
 	for i := range typed {
 		candidate := &typed[i]
-		if best != nil && breadth(*candidate) >= breadth(*best) {
-			continue
-		}
-		if !slices.ContainsFunc(typed, func(o Operand) bool { return !Coerces(o, candidate.Type) }) {
+		switch {
+		case best != nil && breadth(*candidate) >= breadth(*best), slices.ContainsFunc(refused, candidate.Type.Equal):
+		case slices.ContainsFunc(typed, func(o Operand) bool { return !Coerces(o, candidate.Type) }):
+			refused = append(refused, candidate.Type)
+		default:
 			best = candidate
 		}
 	}

@@ -79,7 +79,10 @@ func Load(path string) (*File, error) {
 	}
 	r := reader{dir: filepath.Dir(name)}
 	file := &File{path: name, engines: r.engines(r.Parse(data))}
-	return file, r.Err(name)
+	if err := r.Err(name); err != nil {
+		return nil, err
+	}
+	return file, nil
 }
 
 // An engine's name is also part of the names of files.

@@ -82,6 +82,9 @@ func (r *Reader) document(data []byte) (body *yaml.Node) {
 
 var controlCharacter = regexp.MustCompile(`[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x{84}\x{86}-\x{9f}]`)
 
+// spaceLookalike matches a line with one in its indentation or after its first key, as text pasted from a page can have.
+var spaceLookalike = regexp.MustCompile(`^[ -]*([\w"./-]+:)?[\x{a0}\x{2000}-\x{200a}\x{202f}\x{3000}]`)
+
 // syntaxHints name the usual cause of the parser's errors, by a part of their message.
 var syntaxHints = [][2]string{
 	{"unknown anchor", "; quote text that starts with *"},
@@ -106,6 +109,11 @@ func (r *Reader) failSyntax(err error, data []byte) {
 		line = lineWhere(data, controlCharacter.Match)
 	case syntax.ContextMark.Line > 0 && !strings.Contains(syntax.ContextMsg, "block"): // where the quote or bracket opens
 		line, message = syntax.ContextMark.Line, message+" "+syntax.ContextMsg
+	}
+	// The parser may notice only on the next line that a key never ended.
+	if at := lineWhere(data, spaceLookalike.Match); at > 0 && (at == line || at == line-1) {
+		r.FailAt(at, "bad YAML: this line has a no-break space or the like where YAML needs a plain space")
+		return
 	}
 	for _, hint := range syntaxHints {
 		if strings.Contains(syntax.Message, hint[0]) {

@@ -22,6 +22,9 @@ type panicError struct {
 
 func (e *panicError) Error() string { return fmt.Sprintf("panic: %v\n%s", e.value, e.stack) }
 
+// punctual is an engine that is known to return when its context ends, so that no goroutine has to watch it.
+type punctual interface{ Punctual() }
+
 type reply struct {
 	result *bq.Result
 	err    error
@@ -34,7 +37,7 @@ func (in *instance) call(ctx context.Context, request func(context.Context) (*bq
 		return nil, err
 	}
 	replies := make(chan reply, 1)
-	go func() {
+	ask := func() {
 		r := reply{err: errors.New("the engine ended its goroutine without an answer")}
 		defer func() {
 			if value := recover(); value != nil {
@@ -43,7 +46,12 @@ func (in *instance) call(ctx context.Context, request func(context.Context) (*bq
 			replies <- r
 		}()
 		r.result, r.err = request(ctx)
-	}()
+	}
+	if _, ok := in.engine.(punctual); ok {
+		ask()
+	} else {
+		go ask()
+	}
 	var r reply
 	select {
 	case r = <-replies:

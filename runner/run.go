@@ -6,9 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/bqconform/bqconform/cases"
 )
@@ -104,18 +103,17 @@ func eachSuite(suites []*Suite, do func(*Suite)) {
 }
 
 func (r *run) judgeAll(ctx context.Context, s *Suite, all []*cases.Case) {
-	var group errgroup.Group
-	group.SetLimit(cap(s.turns))
-	for _, c := range all {
-		if ctx.Err() != nil || s.Err() != nil {
-			break
-		}
-		group.Go(func() error {
-			r.record(c, s.target.Name, s.Judge(ctx, c))
-			return nil
+	// The workers last, since a goroutine for each case would spend its life growing its stack.
+	var taken atomic.Int64
+	var workers sync.WaitGroup
+	for range cap(s.turns) {
+		workers.Go(func() {
+			for i := taken.Add(1); i <= int64(len(all)) && ctx.Err() == nil && s.Err() == nil; i = taken.Add(1) {
+				r.record(all[i-1], s.target.Name, s.Judge(ctx, all[i-1]))
+			}
 		})
 	}
-	_ = group.Wait() // no task returns an error
+	workers.Wait()
 }
 
 func (r *run) record(c *cases.Case, engine string, verdict Verdict) {

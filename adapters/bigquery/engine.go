@@ -106,6 +106,9 @@ func (e *Engine) CheckHealth(ctx context.Context) error {
 	return failure(bq.ClassInternal, "%s cannot run SELECT 1 in project %s: %v", e.address, e.project, cause)
 }
 
+// Punctual tells the runner that every method returns when its context ends, whatever the server does.
+func (*Engine) Punctual() {}
+
 // CreateDataset creates an empty dataset. On the real service it is labelled for Sweep, and its tables expire.
 func (e *Engine) CreateDataset(ctx context.Context, dataset bq.Dataset) error {
 	metadata := &bigquery.DatasetMetadata{Location: cmp.Or(dataset.Location, "US"), Labels: dataset.Labels}

@@ -97,11 +97,9 @@ func (t *transport) RoundTrip(req *http.Request) (*http.Response, error) {
 		seen.failure = t.engine.refusal(response.StatusCode, seen.body, seen.job)
 		return nil, errWithheld
 	}
-	forClient := seen.body
-	if seen.reply != nil {
-		forClient = []byte("{}")
+	if response.Body = io.NopCloser(bytes.NewReader(seen.body)); seen.reply != nil {
+		response.StatusCode = http.StatusNoContent // so that the client decodes nothing
 	}
-	response.Body = io.NopCloser(bytes.NewReader(forClient))
 	return response, nil
 }
 

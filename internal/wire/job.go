@@ -193,7 +193,7 @@ func decodeTable(table *api.TableReference) bq.TableRef {
 // firstSetting returns the first of these JSON keys that has a value in a message, or "".
 func firstSetting(message any, keys ...string) string {
 	value := reflect.ValueOf(message).Elem()
-	i := slices.IndexFunc(keys, func(key string) bool { return !isBlank(value.FieldByIndex(fieldsOf(value.Type())[key].Index)) })
+	i := slices.IndexFunc(keys, func(key string) bool { return !isBlank(value.FieldByIndex(layoutOf(value.Type()).fields[key].Index)) })
 	if i < 0 {
 		return ""
 	}

@@ -9,11 +9,9 @@
 package wire
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"reflect"
 	"slices"
 	"strconv"
@@ -31,94 +29,81 @@ func Unmarshal(data []byte, message any) error {
 	if !utf8.Valid(data) {
 		return errors.New("the text is not UTF-8")
 	}
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.UseNumber()
-	var tree any
-	if err := decoder.Decode(&tree); err != nil {
-		return fmt.Errorf("the text is not JSON: %w", err)
+	if !json.Valid(data) {
+		return fmt.Errorf("the text is not JSON: %w", json.Unmarshal(data, new(json.RawMessage)))
 	}
-	if _, err := decoder.Token(); err != io.EOF {
-		return errors.New("more text follows the JSON value")
-	}
-	return assign(reflect.ValueOf(message).Elem(), tree)
+	return (&cursor{string(data)}).assign(reflect.ValueOf(message).Elem())
 }
 
-func assign(target reflect.Value, node any) error {
-	switch target.Kind() {
+func (c *cursor) assign(target reflect.Value) error {
+	switch first := c.peek(); target.Kind() {
 	case reflect.Interface:
-		if node != nil {
+		if node := c.tree(); node != nil {
 			target.Set(reflect.ValueOf(node))
 		}
-		return nil
 	case reflect.Pointer:
 		target.Set(reflect.New(target.Type().Elem()))
-		return assign(target.Elem(), node)
+		return c.assign(target.Elem())
 	case reflect.Struct:
-		return assignStruct(target, node)
+		return c.assignStruct(target)
 	case reflect.Map:
-		return assignMap(target, node)
+		return c.assignMap(target)
 	case reflect.Slice:
-		return assignSlice(target, node)
-	case reflect.String, reflect.Bool:
-		if reflect.TypeOf(node) != target.Type() {
-			return mismatch("a "+target.Kind().String(), node)
+		return c.assignSlice(target)
+	case reflect.String:
+		if first != '"' {
+			return mismatch("a string", c.tree())
 		}
-		target.Set(reflect.ValueOf(node))
-		return nil
-	}
-	return assignNumber(target, node)
-}
-
-func assignStruct(target reflect.Value, node any) error {
-	object, ok := node.(map[string]any)
-	if !ok {
-		return mismatch("an object", node)
-	}
-	fields := fieldsOf(target.Type())
-	for key, child := range object {
-		field, known := fields[key]
-		if !known {
-			continue
+		target.SetString(c.text())
+	case reflect.Bool:
+		if first != 't' && first != 'f' {
+			return mismatch("a bool", c.tree())
 		}
-		if child == nil {
-			mark(target, "NullFields", field.Name)
-			continue
-		}
-		if target.Type() == parameterValue {
-			child = asText(child)
-		}
-		value := target.FieldByIndex(field.Index)
-		if err := assign(value, child); err != nil {
-			return fmt.Errorf("%s: %w", key, err)
-		}
-		if value.IsZero() {
-			mark(target, "ForceSendFields", field.Name)
-		}
+		target.SetBool(c.word() == "true")
+	default:
+		return assignNumber(target, c.tree())
 	}
 	return nil
 }
 
 var parameterValue = reflect.TypeFor[api.QueryParameterValue]()
 
-// asText quotes a number or Boolean. Google's Node.js client sends a parameter's value bare, and the API takes it.
-func asText(node any) any {
-	switch node.(type) {
-	case json.Number, bool:
-		return fmt.Sprint(node)
+func (c *cursor) assignStruct(target reflect.Value) error {
+	if c.peek() != '{' {
+		return mismatch("an object", c.tree())
 	}
-	return node
+	layout := layoutOf(target.Type())
+	for key := range c.members() {
+		switch field := layout.fields[key]; {
+		case field == nil:
+			c.tree()
+		case c.null():
+			mark(target, layout.nullFields, field.Name)
+		case target.Type() == parameterValue && key == "value" && !strings.ContainsRune(`"[{`, rune(c.peek())):
+			// Google's Node.js client sends a number or Boolean bare, and the API takes it.
+			target.FieldByIndex(field.Index).SetString(c.word())
+		default:
+			value := target.FieldByIndex(field.Index)
+			if err := c.assign(value); err != nil {
+				return fmt.Errorf("%s: %w", key, err)
+			}
+			if value.IsZero() {
+				mark(target, layout.forceSendFields, field.Name)
+			}
+		}
+	}
+	return nil
 }
 
-func assignMap(target reflect.Value, node any) error {
-	object, ok := node.(map[string]any)
-	if !ok {
-		return mismatch("an object", node)
+func (c *cursor) assignMap(target reflect.Value) error {
+	if c.peek() != '{' {
+		return mismatch("an object", c.tree())
 	}
-	target.Set(reflect.MakeMapWithSize(target.Type(), len(object)))
-	for key, child := range object {
+	target.Set(reflect.MakeMap(target.Type()))
+	for key := range c.members() {
 		value := reflect.New(target.Type().Elem()).Elem()
-		if child != nil {
-			if err := assign(value, child); err != nil {
+		if !c.null() {
+			if err := c.assign(value); err != nil {
 				return fmt.Errorf("%s: %w", key, err)
 			}
 		}
@@ -128,14 +113,16 @@ func assignMap(target reflect.Value, node any) error {
 }
 
 // assignSlice refuses a null element, so no list of messages holds a nil pointer.
-func assignSlice(target reflect.Value, node any) error {
-	list, ok := node.([]any)
-	if !ok {
-		return mismatch("a list", node)
+func (c *cursor) assignSlice(target reflect.Value) error {
+	if c.peek() != '[' {
+		return mismatch("a list", c.tree())
 	}
-	target.Set(reflect.MakeSlice(target.Type(), len(list), len(list)))
-	for i, child := range list {
-		if err := assign(target.Index(i), child); err != nil {
+	target.Set(reflect.MakeSlice(target.Type(), 0, 1))
+	for range c.members() {
+		i := target.Len()
+		target.Grow(1)
+		target.SetLen(i + 1)
+		if err := c.assign(target.Index(i)); err != nil {
 			return fmt.Errorf("item %d: %w", i+1, err)
 		}
 	}
@@ -159,25 +146,34 @@ func assignNumber(target reflect.Value, node any) error {
 	return nil
 }
 
-var fieldsByType sync.Map // reflect.Type -> map[string]reflect.StructField, by JSON key
-
-func fieldsOf(t reflect.Type) map[string]reflect.StructField {
-	if fields, ok := fieldsByType.Load(t); ok {
-		return fields.(map[string]reflect.StructField)
-	}
-	fields := map[string]reflect.StructField{}
-	for field := range t.Fields() {
-		if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); key != "" && key != "-" {
-			fields[key] = field
-		}
-	}
-	fieldsByType.Store(t, fields)
-	return fields
+// layout is where a message's struct keeps things.
+type layout struct {
+	fields                      map[string]*reflect.StructField // by JSON key
+	nullFields, forceSendFields []int                           // nil in a struct that is not a generated one
 }
 
-func mark(message reflect.Value, list, field string) {
-	if names := message.FieldByName(list); names.IsValid() {
-		names.Set(reflect.Append(names, reflect.ValueOf(field)))
+var layouts sync.Map // reflect.Type -> *layout
+
+func layoutOf(t reflect.Type) *layout {
+	if known, ok := layouts.Load(t); ok {
+		return known.(*layout)
+	}
+	null, _ := t.FieldByName("NullFields")
+	forceSend, _ := t.FieldByName("ForceSendFields")
+	found := &layout{map[string]*reflect.StructField{}, null.Index, forceSend.Index}
+	for field := range t.Fields() {
+		if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); key != "" && key != "-" {
+			found.fields[key] = &field
+		}
+	}
+	layouts.Store(t, found)
+	return found
+}
+
+func mark(message reflect.Value, list []int, field string) {
+	if list != nil {
+		names := message.FieldByIndex(list).Addr().Interface().(*[]string)
+		*names = append(*names, field)
 	}
 }
 

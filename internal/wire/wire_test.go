@@ -46,3 +46,24 @@ func TestParametersSurviveTheWire(t *testing.T) {
 		g.Expect(wire.DecodeJob("p", sent(g, encoded))).To(HaveField("Params", BeComparableTo(job.Params)))
 	})
 }
+
+func jsonValue(t *rapid.T, depth int) any {
+	inner := rapid.Custom(func(t *rapid.T) any { return jsonValue(t, depth-1) })
+	kinds := []*rapid.Generator[any]{rapid.SampledFrom([]any{nil, true, false, json.Number("-1.50e+3"), `\"`}), rapid.String().AsAny()}
+	if depth > 0 {
+		kinds = append(kinds, rapid.SliceOfN(inner, 0, 3).AsAny(), rapid.MapOfN(rapid.String(), inner, 0, 3).AsAny())
+	}
+	return rapid.OneOf(kinds...).Draw(t, "value")
+}
+
+func TestUnmarshalReadsAnyJSONAndNoPartOfIt(t *testing.T) {
+	valuetest.Check(t, func(t *rapid.T) {
+		g, value := NewWithT(t), jsonValue(t, 3)
+		text, err := json.MarshalIndent(map[string]any{"unknown": value, "v": []any{value}}, "", "\r\t ")
+		g.Expect(err).NotTo(HaveOccurred())
+		var cell api.TableCell
+		g.Expect(wire.Unmarshal(text, &cell)).To(Succeed())
+		g.Expect(cell.V).To(BeComparableTo([]any{value}))
+		g.Expect(wire.Unmarshal(text[:rapid.IntRange(0, len(text)-1).Draw(t, "cut")], &cell)).To(MatchError(HavePrefix("the text is not")))
+	})
+}

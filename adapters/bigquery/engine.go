@@ -3,7 +3,8 @@
 // Datasets go through cloud.google.com/go/bigquery. Jobs go through that client's generated bigquery/v2 layer, because
 // the client itself would change verdicts. It cannot send legacy UDF resources, an absent dialect flag or an explicit
 // skipLeadingRows of 0, and its jobs.query path drops the session. It loses the sign of some INTERVALs, cannot read a
-// RANGE inside a STRUCT, reads a missing statistic as 0, and panics on malformed rows.
+// RANGE inside a STRUCT, reads a missing statistic as 0, and panics on malformed rows. The two requests that every
+// query makes use only that layer's types: see Engine.sendJSON.
 //
 // Every request of either layer passes through one transport, which bounds the reply and hides failures from the
 // client's retry loop, since that loop has no limit. An emulator's failure is never retried.
@@ -39,6 +40,7 @@ type Engine struct {
 	project    string
 	client     *bigquery.Client
 	api        *api.Service
+	transport  *transport
 	replyLimit int64
 	guard      *guard // nil for an emulator
 }
@@ -67,10 +69,11 @@ func newEngine(endpoint, project string, next http.RoundTripper) (*Engine, error
 	root := base.Scheme + "://" + base.Host
 	prefix := strings.TrimSuffix(strings.TrimRight(base.EscapedPath(), "/"), apiPath)
 	e := &Engine{address: root + prefix, project: project, replyLimit: maxReplyBytes}
+	e.transport = &transport{engine: e, next: next}
 	options := []option.ClientOption{
 		option.WithEndpoint(e.address + apiPath + "/"),
 		option.WithoutAuthentication(), // the service's credentials are inside next
-		option.WithHTTPClient(&http.Client{Transport: &transport{engine: e, next: next}}),
+		option.WithHTTPClient(&http.Client{Transport: e.transport}),
 	}
 	if e.api, err = api.NewService(context.Background(), options...); err != nil {
 		return nil, err

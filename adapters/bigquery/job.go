@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"net/http"
 	"time"
 
 	api "google.golang.org/api/bigquery/v2"
@@ -56,19 +57,22 @@ func (e *Engine) insertQuery(ctx context.Context, job bq.Job) (*api.Job, *page, 
 	if err != nil {
 		return nil, nil, err
 	}
-	done, err := e.insert(ctx, job, encoded, func() *api.JobsInsertCall { return e.api.Jobs.Insert(job.Project, encoded) })
+	done, err := e.insert(ctx, job, encoded, func(ctx context.Context) error {
+		body, err := encoded.MarshalJSON()
+		if err != nil {
+			return err
+		}
+		return e.sendJSON(ctx, http.MethodPost, job.Project, "/jobs?prettyPrint=false", body)
+	})
 	return done, nil, err
 }
 
 // insert starts a job under an id of our own, so that it can be cancelled or found again, and waits for it.
-func (e *Engine) insert(ctx context.Context, job bq.Job, encoded *api.Job, newCall func() *api.JobsInsertCall) (*api.Job, error) {
+func (e *Engine) insert(ctx context.Context, job bq.Job, encoded *api.Job, send func(context.Context) error) (*api.Job, error) {
 	ref := encoded.JobReference
 	ref.JobId = "bqconform_" + rand.Text()
 	var state api.Job
-	err := e.call(ctx, request{reply: &state, job: job, creates: true, startsJob: true, send: func(ctx context.Context) error {
-		_, err := newCall().Context(ctx).Do()
-		return err
-	}})
+	err := e.call(ctx, request{reply: &state, job: job, creates: true, startsJob: true, send: send})
 	if err != nil {
 		e.cancelIfAbandoned(ctx, ref)
 		return nil, err

@@ -19,9 +19,10 @@ func (e *Engine) Load(ctx context.Context, load bq.Load) (*bq.Result, error) {
 	load.Project = cmp.Or(load.Project, e.project)
 	once := func() (*api.Job, error) {
 		encoded := wire.EncodeLoad(load)
-		return e.insert(ctx, bq.Job{}, encoded, func() *api.JobsInsertCall {
-			return e.api.Jobs.Insert(load.Project, encoded).
-				Media(bytes.NewReader(load.Data), googleapi.ChunkSize(0), googleapi.ContentType("application/octet-stream"))
+		return e.insert(ctx, bq.Job{}, encoded, func(ctx context.Context) error {
+			_, err := e.api.Jobs.Insert(load.Project, encoded).
+				Media(bytes.NewReader(load.Data), googleapi.ChunkSize(0), googleapi.ContentType("application/octet-stream")).Context(ctx).Do()
+			return err
 		})
 	}
 	var done *api.Job

@@ -2,7 +2,10 @@ package bigquery
 
 import (
 	"context"
+	"net/http"
+	"net/url"
 	"slices"
+	"strconv"
 
 	api "google.golang.org/api/bigquery/v2"
 
@@ -93,18 +96,20 @@ func (p *pager) get(ctx context.Context, token string) (*page, error) {
 	if p.ref == nil {
 		return nil, e.malformed("more is to come, but there is no jobReference")
 	}
-	call := inLocation(e.api.Jobs.GetQueryResults(p.ref.ProjectId, p.ref.JobId), p.ref).FormatOptionsUseInt64Timestamp(true)
+	path := "/queries/" + url.PathEscape(p.ref.JobId) + "?prettyPrint=false&formatOptions.useInt64Timestamp=true"
+	if p.ref.Location != "" {
+		path += "&location=" + url.QueryEscape(p.ref.Location)
+	}
 	if token != "" {
-		call.PageToken(token)
+		path += "&pageToken=" + url.QueryEscape(token)
 	}
 	if size := p.job.Options.PageSize; size > 0 {
-		call.MaxResults(int64(size))
+		path += "&maxResults=" + strconv.Itoa(size)
 	}
 	for pause := firstPoll; ; pause = min(2*pause, longestPoll) {
 		var reply page
 		err := e.call(ctx, request{reply: &reply, job: p.job, budget: &p.budget, send: func(ctx context.Context) error {
-			_, err := call.Context(ctx).Do()
-			return err
+			return e.sendJSON(ctx, http.MethodGet, p.ref.ProjectId, path, nil)
 		}})
 		switch {
 		case err == nil && reply.JobComplete:

@@ -75,6 +75,23 @@ func (e *Engine) attempt(ctx context.Context, r request) (err error) {
 	return e.malformed("%v", err)
 }
 
+// sendJSON makes a request below a project, whose reply the exchange keeps. It stands in for the generated calls
+// where their URL templates and headers would be much of the suite's own cost.
+func (e *Engine) sendJSON(ctx context.Context, method, project, path string, body []byte) error {
+	req, err := http.NewRequestWithContext(ctx, method, e.address+apiPath+"/projects/"+url.PathEscape(project)+path, bytes.NewReader(body))
+	if err != nil {
+		return err
+	}
+	if body != nil {
+		req.Header.Set("Content-Type", "application/json")
+	}
+	response, err := e.transport.RoundTrip(req)
+	if err != nil {
+		return err
+	}
+	return response.Body.Close()
+}
+
 // transport reads each reply whole, and keeps it or its failure in the request's exchange.
 // A redirect is a failure like any other status, so it is never followed.
 type transport struct {

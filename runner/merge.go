@@ -32,7 +32,31 @@ func Merge(parts ...*Results) (*Results, error) {
 	}
 	merged.fillNotRun()
 	merged.sortCases()
+	merged.joinBaselines(parts)
 	return merged, nil
+}
+
+// joinBaselines keeps no baseline unless every part had one, since the failures of the others would pass for known.
+func (r *Results) joinBaselines(parts []*Results) {
+	if slices.ContainsFunc(parts, func(part *Results) bool { return part.Baseline == nil }) {
+		return
+	}
+	outcome, changed := &BaselineOutcome{File: parts[0].Baseline.File}, map[[2]string]bool{}
+	for _, part := range parts {
+		outcome.Changes = append(outcome.Changes, part.Baseline.Changes...)
+	}
+	outcome.sort()
+	for _, change := range outcome.Changes {
+		changed[[2]string{change.Engine, change.ID}] = true
+	}
+	for _, c := range r.Cases { // counted afresh, since parts may overlap
+		for engine := range c.Verdicts {
+			if c.Fails(engine) && !changed[[2]string{engine, c.ID}] {
+				outcome.Known++
+			}
+		}
+	}
+	r.Baseline = outcome
 }
 
 // checkShards makes sure that an engine's score is not taken over some of its shards as if they were all.
@@ -78,12 +102,6 @@ func (r *Results) addHead(part *Results) error {
 	r.Oracle, r.OracleFlag = cmp.Or(r.Oracle, part.Oracle), cmp.Or(r.OracleFlag, part.OracleFlag)
 	r.Selection.Paths, r.Selection.Only = widen(r.Selection.Paths, part.Selection.Paths), widen(r.Selection.Only, part.Selection.Only)
 	maps.Copy(r.Fixtures, part.Fixtures)
-	if part.Baseline != nil {
-		r.Baseline = cmp.Or(r.Baseline, &BaselineOutcome{File: part.Baseline.File})
-		r.Baseline.Known += part.Baseline.Known
-		r.Baseline.Changes = append(r.Baseline.Changes, part.Baseline.Changes...)
-		r.Baseline.sort()
-	}
 	for _, engine := range part.Engines {
 		switch known := r.Engine(engine.Name); {
 		case known == nil:

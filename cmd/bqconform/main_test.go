@@ -29,7 +29,8 @@ func TestScripts(t *testing.T) {
 			return err
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"status": checkStatus, "await": awaitFile, "freeport": setFreePort, "portsclosed": checkPortsClosed, "service": startService,
+			"samereports": checkSameReports,
+			"status":      checkStatus, "await": awaitFile, "freeport": setFreePort, "portsclosed": checkPortsClosed, "service": startService,
 			"listening": awaitListener,
 		},
 	})

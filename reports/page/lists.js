@@ -14,10 +14,12 @@ function casesView(state) {
 
 function caseList(found, chosen) {
   if (found.length === 0) return el("p.empty", "No case matches.");
-  return [
-    chosen.length > 1 && el("p.key", "Marks, left to right: ", chosen.map((engine) => engine.name).join(", ")),
-    paged(found, (c) => caseRow(c, chosen), pageSize),
-  ];
+  return [markKey(chosen), paged(found, (c) => caseRow(c, chosen), pageSize)];
+}
+
+function markKey(chosen) {
+  return el("p.key", [...kinds].map(([kind, {mark, label}]) => el("span", el("b." + kind, mark), " ", label)),
+    el("span.order", chosen.length > 1 && "Left to right: ", chosen.map((engine) => engine.name).join(", ")));
 }
 
 // allCauses has silent faults first, and then the largest groups first.

@@ -11,7 +11,7 @@ function migrationView(state) {
           found(searchText(pair.legacy) + "\n" + searchText(pair.rewrite)))
         .sort((a, b) => a.same - b.same);
       const none = pairs.length > 0 ? "No pair matches." : "This run has no legacy case together with its rewrite.";
-      return [`${number(shown.length)} of ${count(pairs.length, "pair")}`, shown.length > 0 ? paged(shown, pairCard, 20) : el("p.empty", none)];
+      return [`${number(shown.length)} of ${count(pairs.length, "pair")}`, shown.length > 0 ? [markKey(engines), paged(shown, pairCard, 20)] : el("p.empty", none)];
     }),
   ];
 }

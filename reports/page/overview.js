@@ -1,10 +1,10 @@
 // The first screen: scores, what qualifies them, and the worst news.
 
 function overview(state) {
-  const facts = [count(cases.length, "case"), count(new Set(cases.map((c) => c.feature)).size, "feature"), `suite ${results.suite}`];
+  const facts = [count(cases.length, "case"), count(new Set(cases.map((c) => c.feature)).size, "feature"), results.suite && `suite ${results.suite}`];
   if (results.started) facts.push(moment(results.started));
   return [
-    heading("Conformance with BigQuery", facts.join(" · ")),
+    heading("Conformance with BigQuery", facts.filter(Boolean).join(" · ")),
     notices(),
     el("div.cards", engines.map(scoreCard)),
     worstFaults(),
@@ -38,7 +38,8 @@ function scoreBlock(engine, score) {
     .filter(([, n]) => n > 0);
   const target = (status) => casesLink({engine: engine.name, dialect: score.dialect, evidence: "scored", status});
   return el("div.score",
-    el("div.figure", el(score.complete ? "strong" : "em", score.headline), el("span", dialectNames.get(score.dialect), el("small", fraction(score) + " pass"))),
+    el("h3", dialectNames.get(score.dialect)),
+    el("div.figure", el(score.complete ? "strong" : "em", score.headline), el("small", fraction(score))),
     el("div.meter", {"aria-hidden": true}, counts.map(([kind, n]) => el("i." + kind, {"--size": n}))),
     el("div.counts", counts.map(([kind, n]) => el("a." + kind, {href: target(kind)}, `${number(n)} ${kinds.get(kind).label}`))));
 }

@@ -46,9 +46,14 @@ function remember(use) {
   }
 }
 
-// The keys: / searches, j and k walk a list, Escape closes the open row.
+// The keys: / searches, j and k walk a list, Escape leaves the search or closes the open row.
 function onKey(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, select")) return;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.target.matches("input, select")) {
+    if (event.key !== "Escape") return;
+    event.preventDefault(); // or the search would be cleared
+    return event.target.blur();
+  }
   const row = event.target.closest("details");
   if (event.key === "/") {
     event.preventDefault();

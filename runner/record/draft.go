@@ -122,7 +122,7 @@ func keepEvidence(e *yamledit.Editor, before, after *cases.Case) {
 func recording(seen observation, date time.Time) yamledit.Value {
 	job := ""
 	for _, a := range seen.answers {
-		id := ""
+		var id string
 		if a.Err != nil {
 			id = refusalIn(a).JobID
 		} else {

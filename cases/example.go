@@ -111,7 +111,8 @@ func inlineArguments(expr string, literals map[string]string) string {
 // isOperand tells a value from a field, parameter, alias, function or named argument of the same name.
 func isOperand(tokens sqlTokens, i int) bool {
 	before, after := tokens.at(i-1), tokens.at(i+1)
-	return !before.is(".") && !before.is("@") && !before.is("AS") && !after.is("(") && !(after.is("=") && tokens.at(i+2).is(">"))
+	namesArgument := after.is("=") && tokens.at(i+2).is(">")
+	return !before.is(".") && !before.is("@") && !before.is("AS") && !after.is("(") && !namesArgument
 }
 
 func needsParentheses(literal string, tokens sqlTokens, i int) bool {

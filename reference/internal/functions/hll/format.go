@@ -93,9 +93,10 @@ func parse(message []byte) map[protowire.Number]field {
 		}
 		var f field
 		size := -1
-		if kind == protowire.VarintType {
+		switch kind {
+		case protowire.VarintType:
 			f.number, size = protowire.ConsumeVarint(message[tagSize:])
-		} else if kind == protowire.BytesType {
+		case protowire.BytesType:
 			f.data, size = protowire.ConsumeBytes(message[tagSize:])
 		}
 		if size < 0 {

@@ -68,3 +68,10 @@ cases:
       supertype: {args: "x INT64, y FLOAT64", returns: FLOAT64, in: [4, 4.5], out: 4}
       nan-is-kept: {args: "x FLOAT64, y FLOAT64", returns: FLOAT64, in: [nan, nan], out: nan}
       arrays: {args: "x ARRAY<INT64>, y ARRAY<INT64>", in: [[1], [1]], error: {reason: invalidQuery}}
+      first-is-null: {in: [null, 4], out: null}
+      bytes: {args: "x BYTES, y BYTES", returns: BYTES, in: [ab, ab], out: null}
+      bytes-beside-null: {args: "x BYTES, y BYTES", returns: BYTES, in: [ab, null], out: ab}
+      string-beside-null: {args: "x STRING, y STRING", returns: STRING, in: [ab, null], out: ab}
+      numeric-of-another-scale: {args: "x NUMERIC, y BIGNUMERIC", returns: BIGNUMERIC, in: [1.50, 1.5], out: null}
+      date-beside-null: {args: "x DATE, y DATE", returns: DATE, in: [2024-02-29, null], out: 2024-02-29}
+      same-instant: {args: "x TIMESTAMP, y TIMESTAMP", returns: TIMESTAMP, in: ["2024-01-01 09:00:00+09", "2024-01-01 00:00:00+00"], out: null}

@@ -60,6 +60,9 @@ cases:
       numeric: {args: a ARRAY<NUMERIC>, returns: NUMERIC, in: [[0, 1, 1]], out: 0.666666667}
       nan: {args: a ARRAY<FLOAT64>, in: [[nan, 1]], out: nan}
       dates: {args: a ARRAY<DATE>, in: [[2024-01-01]], error: {message: No matching signature}}
+      bignumeric: {args: a ARRAY<BIGNUMERIC>, returns: BIGNUMERIC, in: [[1e-30, 3e-30]], out: 2e-30}
+      intervals: {args: a ARRAY<INTERVAL>, returns: INTERVAL, in: [["0-2 4 1:0:0", null, "0-4 2 2:0:0"]], out: "0-3 3 1:30:0"}
+      no-intervals: {args: a ARRAY<INTERVAL>, returns: INTERVAL, in: [[]], out: null}
   - id: functions/aggregate/max
     source: https://cloud.google.com/bigquery/docs/reference/standard-sql/aggregate_functions#max
     feature: function.max

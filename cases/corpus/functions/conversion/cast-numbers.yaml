@@ -47,6 +47,9 @@ cases:
       json: {args: x JSON, in: ["1"], error: {message: Invalid cast}}
       interval: {args: x INTERVAL, in: ["0-0 1 0:0:0"], error: {message: Invalid cast}}
       double-colon: {expr: "x::INT64", in: [1], error: {message: Syntax error}}
+      smallest-bignumeric: {args: x BIGNUMERIC, in: [1e-38], out: 0}
+      bignumeric-just-under-half: {args: x BIGNUMERIC, in: [0.49999999999999999999999999999999999999], out: 0}
+      bignumeric-out-of-range: {args: x BIGNUMERIC, in: [1e30], error: {reason: invalidQuery}}
 
   - id: functions/conversion/cast/to-float64
     feature: function.cast
@@ -205,6 +208,9 @@ cases:
       whole-struct-is-null: {expr: SAFE_CAST(STRUCT(x) AS STRUCT<a INT64>) IS NULL, returns: BOOL, in: [nine], out: true}
       impossible-cast: {args: x DATE, in: [2024-01-01], error: {message: Invalid cast}}
       operand-still-fails: {expr: SAFE_CAST(1 / x AS INT64), args: x INT64, in: [0], error: {message: division by zero}}
+      datetime-as-string: {expr: SAFE_CAST(x AS STRING), args: x DATETIME, returns: STRING, in: ["2024-02-29 08:45:10"], out: "2024-02-29 08:45:10"}
+      timestamp-as-string: {expr: SAFE_CAST(x AS STRING), args: x TIMESTAMP, returns: STRING, in: ["2024-02-29 09:45:10+01"], out: "2024-02-29 08:45:10+00"}
+      time-as-string: {expr: SAFE_CAST(x AS STRING), args: x TIME, returns: STRING, in: ["08:45:10"], out: "08:45:10"}
 
   - id: functions/conversion/parse-numeric
     feature: function.parse_numeric

@@ -70,6 +70,8 @@ cases:
       bignumeric: {args: "x BIGNUMERIC, y BIGNUMERIC", returns: BIGNUMERIC, in: [1, 3e-20], out: 1e-20}
       safe-prefix: {expr: "SAFE.MOD(x, y)", in: [7, 0], out: null}
       float-refused: {expr: "MOD(SQRT(x), y)", in: [49, 2], error: {message: No matching signature}}
+      largest-numeric: {args: "x NUMERIC, y NUMERIC", returns: NUMERIC, in: [99999999999999999999999999999.999999999, 1], out: 0.999999999}
+      bignumeric-keeps-every-digit: {args: "x BIGNUMERIC, y BIGNUMERIC", returns: BIGNUMERIC, in: [-100000000000000000000000000000000007.25, 10], out: -7.25}
 
   - id: functions/math/ieee-divide
     source: https://cloud.google.com/bigquery/docs/reference/standard-sql/mathematical_functions#ieee_divide

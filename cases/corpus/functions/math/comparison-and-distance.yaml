@@ -21,6 +21,8 @@ cases:
       booleans: {args: "x BOOL, y BOOL", returns: BOOL, in: [false, true], out: true}
       integer-and-string-refused: {args: "x INT64, y STRING", in: [1, "2"], error: {message: No matching signature}}
       json-refused: {args: "x JSON, y JSON", in: ['1', '2'], error: {reason: invalidQuery}}
+      ranges-by-start: {expr: "RANGE_START(GREATEST(x, y))", args: "x RANGE<DATE>, y RANGE<DATE>", returns: DATE, in: ["[2024-01-01, 2024-12-01)", "[2024-02-01, 2024-03-01)"], out: 2024-02-01}
+      intervals: {args: "x INTERVAL, y INTERVAL", returns: INTERVAL, in: ["0-0 2 0:0:0", "0-0 0 47:0:0"], out: "0-0 2 0:0:0"}
 
   - id: functions/math/least
     source: https://cloud.google.com/bigquery/docs/reference/standard-sql/mathematical_functions#least
@@ -38,6 +40,8 @@ cases:
       timestamps-by-instant: {args: "x TIMESTAMP, y TIMESTAMP", returns: TIMESTAMP, in: ["2024-01-01 05:00:00+09", "2024-01-01 00:00:00+00"], out: "2023-12-31 20:00:00+00"}
       structs-refused: {expr: "LEAST(STRUCT(x AS k), STRUCT(y AS k)).k", in: [1, 2], error: {reason: invalidQuery}}
       no-arguments: {expr: LEAST() + x + y, in: [1, 2], error: {reason: invalidQuery}}
+      ranges-then-by-end: {expr: "RANGE_END(LEAST(x, y))", args: "x RANGE<DATE>, y RANGE<DATE>", returns: DATE, in: ["[2024-01-01, 2024-12-01)", "[2024-01-01, 2024-03-01)"], out: 2024-03-01}
+      intervals: {args: "x INTERVAL, y INTERVAL", returns: INTERVAL, in: ["0-0 9 0:0:0", "0-0 10 0:0:0"], out: "0-0 9 0:0:0"}
 
   - id: functions/math/range-bucket
     source: https://cloud.google.com/bigquery/docs/reference/standard-sql/mathematical_functions#range_bucket

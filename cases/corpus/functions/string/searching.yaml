@@ -126,3 +126,9 @@ cases:
       unknown-scope: {expr: "CONTAINS_SUBSTR(x, 'fig', json_scope => 'JSON_ALL')", args: x JSON, in: ['{"fig":"plum"}'], error: {reason: invalidQuery}}
       null-search-value: {expr: "CONTAINS_SUBSTR(x, NULL)", in: [fig], error: {reason: invalidQuery}}
       column-as-search-value: {expr: "(SELECT LOGICAL_OR(CONTAINS_SUBSTR(x, w)) FROM UNNEST(['f', 'g']) AS w)", in: [fig], error: {reason: invalidQuery}}
+      boolean: {expr: "CONTAINS_SUBSTR(x, 'TRU')", args: x BOOL, in: [true], out: true}
+      numeric: {expr: "CONTAINS_SUBSTR(x, '2.7')", args: x NUMERIC, in: [12.75], out: true}
+      bignumeric: {expr: "CONTAINS_SUBSTR(x, '.0001')", args: x BIGNUMERIC, in: [5.00012], out: true}
+      time: {expr: "CONTAINS_SUBSTR(x, ':45:')", args: x TIME, in: ["08:45:10"], out: true}
+      datetime: {expr: "CONTAINS_SUBSTR(x, '29 08')", args: x DATETIME, in: ["2024-02-29 08:45:10"], out: true}
+      timestamp: {expr: "CONTAINS_SUBSTR(x, '08:45')", args: x TIMESTAMP, in: ["2024-02-29 09:45:10+01"], out: true}

@@ -135,6 +135,8 @@ cases:
       hour-part: {expr: "DATE_TRUNC(x, HOUR)", in: [2024-08-14], error: {reason: invalidQuery}}
       part-first: {expr: "DATE_TRUNC('month', x)", in: [2024-08-14], error: {reason: invalidQuery}}
       short-weekday: {expr: "DATE_TRUNC(x, WEEK(MON))", in: [2024-08-14], error: {reason: invalidQuery}}
+      hour-of-a-datetime: {expr: "DATE_TRUNC(x, HOUR)", args: x DATETIME, returns: DATETIME, in: ["2024-08-14 10:20:30"], out: "2024-08-14 10:00:00"}
+      second-of-a-timestamp: {expr: "DATE_TRUNC(x, SECOND)", args: x TIMESTAMP, returns: TIMESTAMP, in: ["2024-08-14 10:20:30.75+00"], out: "2024-08-14 10:20:30+00"}
 
   - id: functions/date/last-day
     feature: function.last_day

@@ -108,3 +108,4 @@ cases:
       isoyear: {expr: "DATETIME_TRUNC(x, ISOYEAR)", in: ["2024-12-31 10:00:00"], out: "2024-12-30 00:00:00"}
       keeps-timestamp: {expr: "DATETIME_TRUNC(x, HOUR)", args: x TIMESTAMP, returns: TIMESTAMP, in: ["2024-12-31 10:45:00+00"], out: "2024-12-31 10:00:00+00"}
       zone-on-a-datetime: {expr: "DATETIME_TRUNC(x, DAY, 'UTC')", in: ["2024-12-31 10:00:00"], error: {message: No matching signature}}
+      timestamp-in-a-zone: {expr: "DATETIME_TRUNC(x, MONTH, 'Asia/Tokyo')", args: x TIMESTAMP, returns: TIMESTAMP, in: ["2024-08-31 16:00:00+00"], out: "2024-08-31 15:00:00+00"}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/bqconform/bqconform/bq"
 	"github.com/bqconform/bqconform/cases"
@@ -62,7 +63,7 @@ func (e engine) differs(ctx context.Context, q reference.Generated, sql string, 
 	return e.finding(q, sql, verdict)
 }
 
-// particulars are the parts of a message that change from query to query.
+// particulars are the parts of a message that change from query to query, besides an echo of the query itself.
 var particulars = regexp.MustCompile(`(?s)"[^"]*"|'[^']*'|\d+|[\[(].*`)
 
 func (e engine) finding(q reference.Generated, sql string, verdict runner.Verdict) *Finding {
@@ -72,7 +73,7 @@ func (e engine) finding(q reference.Generated, sql string, verdict runner.Verdic
 	found := &Finding{Engine: e.name, Status: verdict.Status, Operations: q.Operations(), SQL: sql, Message: verdict.Message, signature: string(verdict.Status)}
 	if !verdict.Status.Silent() {
 		const kept = 60
-		words := particulars.ReplaceAllString(verdict.Message, "")
+		words := particulars.ReplaceAllString(strings.ReplaceAll(verdict.Message, sql, ""), "")
 		found.signature += words[:min(kept, len(words))]
 	}
 	return found

@@ -116,6 +116,12 @@ var _ = Describe("Generated queries", func() {
 		Expect(err).To(MatchError(`no generated query uses the feature "dml.merge"`))
 	})
 
+	It("keep a JSONPath constant", func() {
+		for i := range uint64(50) {
+			Expect(generate(1, i, "function.json_query").SQL()).NotTo(MatchRegexp(`JSON_QUERY\(\w+, [a-z]\w*\)`))
+		}
+	})
+
 	It("reach most functions", func() {
 		reached := map[string]bool{}
 		for i := range uint64(4000) {

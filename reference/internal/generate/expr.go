@@ -136,12 +136,12 @@ func (g *generator) operands(op operation, n *node, template bq.Type, depth int,
 			continue
 		case p.Shape == function.Amount:
 			text = "INTERVAL %s"
-		case p.NameOnly:
+		case p.NameOnly || p.Optional && p.Constant && p.Name != "":
 			text = p.Name + " => %s"
 		}
 		var operand *node
 		switch {
-		case p.Constant || p.NameOnly || op.Has(function.ForbidsOrder) && i > 0 || how.texts != nil && i > 0 && g.chance(50):
+		case p.Constant || p.NameOnly || op.takesPath(i, t) || op.Has(function.ForbidsOrder) && i > 0 || how.texts != nil && i > 0 && g.chance(50):
 			operand = constant(t, g.value(t, how))
 		case how.tame || how.texts != nil || g.chance(60):
 			operand = g.leaf(t, how)

@@ -115,6 +115,11 @@ func (all operations) named(name string) []operation {
 	return nil
 }
 
+// takesPath reports whether an argument may be a JSONPath. The documentation does not say that one can vary by row.
+func (op operation) takesPath(position int, t bq.Type) bool {
+	return strings.HasPrefix(op.Name, "JSON_") && position > 0 && t.Kind == bq.KindString
+}
+
 // mayReturn reports whether the operation can be made to return a type.
 func (op operation) mayReturn(t bq.Type) bool {
 	switch op.Result.Shape {

@@ -93,7 +93,17 @@ func symptom(c *runner.CaseResult, verdict runner.Verdict) string {
 	if verdict.Error != nil {
 		message = verdict.Error.Message // the same fault whether or not the case expected an error
 	}
-	return cmp.Or(generalise(message), c.Feature+": "+string(verdict.Status))
+	return cmp.Or(generalise(withoutQueries(message, c.Steps)), c.Feature+": "+string(verdict.Status))
+}
+
+// withoutQueries takes a case's own SQL out of a message that repeats it.
+func withoutQueries(message string, steps []runner.StepText) string {
+	for _, step := range steps {
+		if sql := strings.TrimSpace(step.SQL); sql != "" {
+			message = strings.ReplaceAll(message, sql, "…")
+		}
+	}
+	return message
 }
 
 // typeSwap names the types of the first column that differs, if it is in its type that it does.

@@ -165,6 +165,14 @@ var _ = Describe("summary.md", func() {
 		Expect(summary(r)).To(ContainSubstring("| 2 | unexpected-error | `cannot scan … as …` |"))
 	})
 
+	It("makes one line of a message that repeats each query", func() {
+		r := runOf("e")
+		for id, sql := range map[string]string{"math/div/a": "SELECT DIV(x, y)\nFROM t\n", "text/upper/a": "SELECT UPPER(s)"} {
+			add(r, id, failure(runner.UnexpectedError, "cannot run "+strings.TrimSpace(sql)+": out of slots")).Steps[0].SQL = sql
+		}
+		Expect(summary(r)).To(ContainSubstring("| 2 | unexpected-error | `cannot run …: out of slots` |"))
+	})
+
 	It("stays short however many causes there are", func() {
 		r := runOf("e")
 		for i := range 1000 {

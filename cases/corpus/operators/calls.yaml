@@ -25,6 +25,17 @@ cases:
       argument-error-survives: {expr: "SAFE.ABS(DIV(x, y))", in: [7, 0], error: {message: division by zero}}
       type-error-survives: {args: "x STRING, y INT64", in: ["7", 2], error: {message: No matching signature}}
       unknown-function: {expr: "SAFE.QUOTIENT_OF(x, y)", in: [7, 2], error: {message: Function not found}}
+  - id: operators/safe-prefix-over-rows
+    source: https://cloud.google.com/bigquery/docs/reference/standard-sql/functions-reference#safe_prefix
+    feature: expression.safe_prefix
+    about: Aggregate and window functions do not take the prefix.
+    expr: (SELECT SUM(SAFE.DIV(6, v)) FROM UNNEST([0, 2, 3]) AS v)
+    returns: INT64
+    examples:
+      inside-an-aggregate: {out: 5}
+      aggregate: {expr: "(SELECT SAFE.SUM(v) FROM UNNEST([2, 3]) AS v)", error: {reason: invalidQuery}}
+      aggregate-over-a-window: {expr: "(SELECT SAFE.SUM(v) OVER () FROM UNNEST([2]) AS v)", error: {reason: invalidQuery}}
+      window-function: {expr: "(SELECT SAFE.NTILE(2) OVER (ORDER BY v) FROM UNNEST([2]) AS v)", error: {reason: invalidQuery}}
   - id: operators/named-arguments
     source: https://cloud.google.com/bigquery/docs/reference/standard-sql/functions-reference#named_arguments
     feature: expression.named_arguments

@@ -20,18 +20,30 @@ cases:
       CREATE TEMP FUNCTION share(part INT64, whole INT64) AS (part / whole);
       SELECT share(1, part => 2) AS s
     expect: {error: {reason: invalidQuery}}
-  - id: routines/calls/safe-prefix
+  - id: routines/calls/sql-function-without-safe
     feature: expression.safe_prefix
-    evidence: unconfirmed
     sql: |
-      CREATE TEMP FUNCTION share(part INT64, whole INT64) AS (part / whole);
-      SELECT SAFE.share(1, v) AS s FROM UNNEST([0, 2]) AS v
-    expect: {schema: s FLOAT64, rows: [[null], [0.5]]}
-  - id: routines/calls/safe-prefix-spares-arguments
+      CREATE TEMP FUNCTION share(part INT64, whole INT64) AS (SAFE.DIV(part, whole));
+      SELECT share(6, v) AS s FROM UNNEST([0, 2]) AS v
+    expect: {schema: s INT64, rows: [[null], [3]]}
+  - id: routines/calls/safe-sql-function
     feature: expression.safe_prefix
-    evidence: unconfirmed
-    control: routines/calls/safe-prefix
+    about: The prefix is for built-in scalar functions. It may stand inside a function's body, but not before its name.
+    control: routines/calls/sql-function-without-safe
     sql: |
-      CREATE TEMP FUNCTION share(part INT64, whole INT64) AS (part / whole);
-      SELECT SAFE.share(DIV(1, v), 2) AS s FROM UNNEST([0, 2]) AS v
+      CREATE TEMP FUNCTION share(part INT64, whole INT64) AS (DIV(part, whole));
+      SELECT SAFE.share(6, v) AS s FROM UNNEST([1, 2]) AS v
+    expect: {error: {reason: invalidQuery}}
+  - id: routines/calls/javascript-function-without-safe
+    feature: expression.safe_prefix
+    sql: |
+      CREATE TEMP FUNCTION half(x FLOAT64) RETURNS FLOAT64 LANGUAGE js AS 'return x / 2';
+      SELECT SAFE.SQRT(half(v)) AS s FROM UNNEST([-2, 8]) AS v
+    expect: {schema: s FLOAT64, rows: [[null], [2]]}
+  - id: routines/calls/safe-javascript-function
+    feature: expression.safe_prefix
+    control: routines/calls/javascript-function-without-safe
+    sql: |
+      CREATE TEMP FUNCTION half(x FLOAT64) RETURNS FLOAT64 LANGUAGE js AS 'return x / 2';
+      SELECT SAFE.half(v) AS s FROM UNNEST([-2, 8]) AS v
     expect: {error: {reason: invalidQuery}}

@@ -124,7 +124,7 @@ func checkModifiers(f *function.Function, x *syntax.Call) {
 }
 
 func (a *analyzer) modify(rows *scope, call *plan.AggregateCall, x *syntax.Call) {
-	call.Safe, call.Distinct, call.IgnoreNulls = x.Safe, x.Distinct, x.Nulls == "IGNORE"
+	call.Distinct, call.IgnoreNulls = x.Distinct, x.Nulls == "IGNORE"
 	if x.Distinct && !typing.Groupable(call.Args[0].Type()) {
 		panic(reject(x.Pos(), "Aggregate functions with DISTINCT cannot be used with arguments of type %s", call.Args[0].Type().Kind))
 	}

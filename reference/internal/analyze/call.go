@@ -62,6 +62,11 @@ func callable(name string) *function.Function {
 	return nil
 }
 
+// safeNotSupported refuses SAFE. on an aggregate, window or user-defined function.
+func safeNotSupported(x *syntax.Call) refusal {
+	return reject(x.Pos(), "SAFE with function %s is not supported", strings.ToLower(callName(x)))
+}
+
 func (a *analyzer) call(s *scope, x *syntax.Call) operand {
 	name := callName(x)
 	if p := s.host().pattern; p != nil {
@@ -78,6 +83,8 @@ func (a *analyzer) call(s *scope, x *syntax.Call) operand {
 		return computed(a.routineCall(s, x), x.Pos())
 	case f.IsTable():
 		panic(reject(x.Pos(), "Table-valued function is not expected here: %s", name))
+	case x.Safe && (f.IsAggregate() || f.IsWindow()):
+		panic(safeNotSupported(x))
 	case x.Over != nil:
 		return computed(a.windowCall(s, f, x), x.Pos())
 	case f.IsWindow():

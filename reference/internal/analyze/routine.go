@@ -68,6 +68,8 @@ func (a *analyzer) routineCall(s *scope, x *syntax.Call) plan.Expr {
 		panic(functionNotFound(x))
 	case r.Function == nil:
 		panic(reject(x.Pos(), "Table-valued function is not expected here: %s", strings.Join(x.Name, ".")))
+	case x.Safe:
+		panic(safeNotSupported(x))
 	case r.Function.Aggregate:
 		return a.routineAggregate(s.host(), x, r)
 	}
@@ -80,10 +82,10 @@ func (a *analyzer) routineCall(s *scope, x *syntax.Call) plan.Expr {
 		body, err := javascript.Function(a.Env, d)
 		check(x.Pos(), err)
 		// It is marked volatile where it may be, and never folded, since it may run until the deadline.
-		return &plan.Call{Name: "js " + strings.Join(x.Name, "."), T: d.Result, Args: args, Body: body, SeesNulls: true, Safe: x.Safe,
+		return &plan.Call{Name: "js " + strings.Join(x.Name, "."), T: d.Result, Args: args, Body: body, SeesNulls: true,
 			Volatile: f.Determinism == "NOT DETERMINISTIC"}
 	}
-	inner, let := a.expandRoutine(x, r), &plan.Let{Safe: x.Safe}
+	inner, let := a.expandRoutine(x, r), &plan.Let{}
 	for i, arg := range args {
 		inner.bind(f.Params[i].Name, arg, &let.Bindings)
 	}
@@ -189,7 +191,7 @@ func (a *analyzer) routineAggregate(host *scope, x *syntax.Call, r *Routine) pla
 	start, err := javascript.Aggregate(a.Env, d, mapSlice(f.Params, func(p *syntax.Param) bool { return p.NotAggregate }))
 	check(x.Pos(), err)
 	a.unrepeatable = true
-	return a.collect(into, &plan.AggregateCall{Column: &plan.Column{Name: name, Type: d.Result}, Name: "js " + name, Args: args, New: start, Safe: x.Safe})
+	return a.collect(into, &plan.AggregateCall{Column: &plan.Column{Name: name, Type: d.Result}, Name: "js " + name, Args: args, New: start})
 }
 
 // aggregateBody sees the aggregated arguments as the columns of a group's rows.

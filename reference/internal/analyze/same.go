@@ -60,7 +60,7 @@ func (l likeness) lists(xs, ys []plan.Expr) bool { return slices.EqualFunc(xs, y
 
 func (l likeness) lets(x, y *plan.Let) bool {
 	if call, ok := l.inlined[x]; ok {
-		return x.Safe == y.Safe && call.function == l.inlined[y].function && l.lists(call.args, l.inlined[y].args)
+		return call.function == l.inlined[y].function && l.lists(call.args, l.inlined[y].args)
 	}
 	return slices.EqualFunc(x.Bindings, y.Bindings, func(p, q plan.Computed) bool {
 		remember(&l.bound, p.Column, q.Column)
@@ -79,14 +79,14 @@ func (l likeness) aggregates(x, y *plan.AggregateCall) bool {
 	if x == nil || y == nil {
 		return x == y
 	}
-	return x.Name == y.Name && x.Distinct == y.Distinct && x.IgnoreNulls == y.IgnoreNulls && x.Safe == y.Safe && x.HavingMin == y.HavingMin &&
+	return x.Name == y.Name && x.Distinct == y.Distinct && x.IgnoreNulls == y.IgnoreNulls && x.HavingMin == y.HavingMin &&
 		x.Limit == nil && y.Limit == nil &&
 		l.lists(x.Args, y.Args) && l.exprs(x.Where, y.Where) && l.exprs(x.Having, y.Having) && l.sortKeys(x.OrderBy, y.OrderBy)
 }
 
 func (l likeness) windows(x, y *plan.WindowCall) bool {
 	bounds := func(p, q plan.Bound) bool { return p.Kind == q.Kind && p.Offset.Equal(q.Offset) }
-	return x.Name == y.Name && x.Safe == y.Safe && l.aggregates(x.Aggregate, y.Aggregate) && l.lists(x.Args, y.Args) &&
+	return x.Name == y.Name && l.aggregates(x.Aggregate, y.Aggregate) && l.lists(x.Args, y.Args) &&
 		l.lists(x.PartitionBy, y.PartitionBy) && l.sortKeys(x.OrderBy, y.OrderBy) &&
 		x.Frame.Range == y.Frame.Range && bounds(x.Frame.Start, y.Frame.Start) && bounds(x.Frame.End, y.Frame.End)
 }

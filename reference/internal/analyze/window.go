@@ -92,7 +92,7 @@ func (a *analyzer) windowCall(s *scope, f *function.Function, x *syntax.Call) pl
 	w := windowerOf(host, f, x)
 	inside := *host
 	inside.windows, inside.within = nil, windowCall
-	call := &plan.WindowCall{Name: withNulls(f.Name, x), Safe: x.Safe}
+	call := &plan.WindowCall{Name: withNulls(f.Name, x)}
 	if f.IsAggregate() {
 		call.Aggregate = a.aggregate(&inside, f, x)
 		call.Column = &plan.Column{Name: f.Name, Type: call.Aggregate.Column.Type}

@@ -167,7 +167,7 @@ func (c *compiler) let(e *plan.Let) operand {
 		if err := bindings.run(); err != nil {
 			return bq.Null(), err
 		}
-		return e.Suppress(body.get())
+		return body.get()
 	}}
 }
 

@@ -35,9 +35,6 @@ func (c *compiler) aggregator(call *plan.AggregateCall, memory *account) *aggreg
 	if _, ok := call.New().(function.Collector); ok {
 		a.wrap(func(inner starter) function.Accumulator { return &charged{inner(), memory} })
 	}
-	if call.Safe {
-		a.wrap(func(inner starter) function.Accumulator { return &safe{inner: inner()} })
-	}
 	if call.Limit != nil {
 		a.wrap(func(inner starter) function.Accumulator { return &limited{inner(), *call.Limit} })
 	}
@@ -103,34 +100,6 @@ func (a *charged) Add(row bq.Row) error {
 		return err
 	}
 	return a.Accumulator.Add(row)
-}
-
-// safe is the SAFE. prefix.
-type safe struct {
-	inner  function.Accumulator
-	failed bool
-}
-
-func (a *safe) Add(row bq.Row) error {
-	if a.failed {
-		return nil
-	}
-	err := a.inner.Add(row)
-	if a.failed = err != nil && plan.Suppressible(err); a.failed {
-		return nil
-	}
-	return err
-}
-
-func (a *safe) Result() (bq.Value, error) {
-	if a.failed {
-		return bq.Null(), nil
-	}
-	v, err := a.inner.Result()
-	if err != nil && plan.Suppressible(err) {
-		return bq.Null(), nil
-	}
-	return v, err
 }
 
 // limited is LIMIT.

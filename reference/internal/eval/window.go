@@ -151,9 +151,7 @@ func (w *windowing) compute() ([]sortEntry, error) {
 func (c *compiler) newWindowCall(call *plan.WindowCall) *windowCall {
 	w := &windowCall{WindowCall: call, slot: c.slots[call.Column], scratch: account{meter: c.meter}}
 	if call.Aggregate != nil {
-		aggregate := *call.Aggregate
-		aggregate.Safe = aggregate.Safe || call.Safe
-		w.aggregator = c.aggregator(&aggregate, &w.scratch)
+		w.aggregator = c.aggregator(call.Aggregate, &w.scratch)
 		w.row = w.aggregator.row
 	} else {
 		w.operands, w.row = c.exprs(call.Args), make(bq.Row, len(call.Args))
@@ -179,9 +177,8 @@ func (w *windowCall) compute(p *partition, out []bq.Value) error {
 	var err error
 	if w.aggregator != nil {
 		err = w.aggregate(p, out)
-	} else if err = w.Body(p, out); err != nil && w.Safe && plan.Suppressible(err) {
-		clear(out)
-		err = nil
+	} else {
+		err = w.Body(p, out)
 	}
 	if err != nil {
 		return err

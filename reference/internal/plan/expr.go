@@ -61,7 +61,6 @@ type Coalesce struct{ Operands []Expr }
 type Let struct {
 	Bindings []Computed
 	Body     Expr
-	Safe     bool // evaluation errors in Body give NULL
 }
 
 // SubqueryKind says what a Subquery makes of its rows.

@@ -43,7 +43,7 @@ func Fold(e Expr) (bq.Value, error) {
 	case *Logical:
 		return foldLogical(e)
 	case *Let:
-		return e.Suppress(Fold(e.Body))
+		return Fold(e.Body)
 	}
 	return bq.Null(), ErrNotConstant
 }
@@ -82,14 +82,6 @@ func (e *Call) Apply(args []bq.Value) (bq.Value, error) {
 		}
 	}
 	v, err := e.Body(args)
-	if err != nil && e.Safe && Suppressible(err) {
-		return bq.Null(), nil
-	}
-	return v, err
-}
-
-// Suppress applies Safe to the outcome of the body.
-func (e *Let) Suppress(v bq.Value, err error) (bq.Value, error) {
 	if err != nil && e.Safe && Suppressible(err) {
 		return bq.Null(), nil
 	}

@@ -134,7 +134,6 @@ type AggregateCall struct {
 	Distinct    bool // by the first argument
 	OrderBy     []SortKey
 	Limit       *int64
-	Safe        bool // the function's own errors give NULL
 }
 
 // Window adds a column per call. Its rows come in no promised order.
@@ -150,7 +149,6 @@ type WindowCall struct {
 	Name      string
 	Body      function.WindowBody
 	Args      []Expr
-	Safe      bool
 
 	PartitionBy []Expr
 	OrderBy     []SortKey

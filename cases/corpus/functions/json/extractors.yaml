@@ -13,7 +13,7 @@ cases:
       order-and-duplicates-are-kept: {in: ['{"k": {"z": 1, "a": 2, "z": 3}}'], out: '{"z":1,"a":2,"z":3}'}
       json-null-is-sql-null: {in: ['{"k": null}'], out: null}
       keys-are-case-sensitive: {in: ['{"K": 1}'], out: null}
-      not-json: {in: [plain words], out: null}
+      not-json: {in: [plain words], out: null, evidence: unconfirmed}
       null-text: {in: [null], out: null}
       nested-subscripts: {expr: "JSON_QUERY(j, '$[1][0]')", in: ['[0, [true]]'], out: "true"}
       quoted-key: {expr: "JSON_QUERY(j, '$.\"k.m\"')", in: ['{"k": {"m": 1}, "k.m": 2}'], out: "2"}

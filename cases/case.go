@@ -56,6 +56,9 @@ type Case struct {
 
 	Dataset Dataset
 	Steps   []Step // in order; the case's own sql is the last, and an example has one per form
+	// Stateful is set when a step may make a variable, a temporary object or a transaction. BigQuery ends those with
+	// the script or session, but a faulty engine shows them to later cases.
+	Stateful bool
 
 	Control     *Case    // the succeeding case that an error case depends on
 	Counterpart string   // the id of the same query in the other dialect

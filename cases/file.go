@@ -160,6 +160,7 @@ func (r *fileReader) newCase(id string, line int, s scope, steps []Step, tables 
 		Requires:    yamltree.Choices(&r.Reader, s.Get("requires"), PublicData, KMSKey),
 		Counterpart: r.Text(s.Get("counterpart")),
 		Dataset:     planDataset(steps, tables),
+		Stateful:    slices.ContainsFunc(steps, isStateful),
 	}
 	if control := s.Get("control"); control != nil && c.ExpectsError() {
 		c.control = reference{id: r.Text(control), line: control.Line}

@@ -35,6 +35,9 @@ type outcome struct {
 
 // attempt runs a task once, with no thought for the engine's health.
 func (in *instance) attempt(ctx context.Context, t task) outcome {
+	if t.Stateful {
+		in.stateful.Add(1)
+	}
 	run := caseRun{instance: in, names: names{project: in.suite.target.Project}}
 	if !t.Dataset.Needed {
 		return run.steps(ctx, t)

@@ -24,6 +24,9 @@ const (
 // Cases run side by side until one meets a fault, which could be the doing of a neighbour or of an earlier case.
 // That one waits until it is alone, has the engine restarted if it is unwell, and runs again. Only then does a fault
 // become a verdict, and a crash only if the engine was fresh.
+//
+// A wrong answer can be another case's doing too, on an engine that keeps a script's variables after it. So once a
+// stateful case has run, the next failure is tried again on a fresh engine.
 type instance struct {
 	suite     *Suite
 	engine    adapters.Engine
@@ -34,6 +37,7 @@ type instance struct {
 
 	gate     sync.RWMutex // shared by cases, and held alone to investigate or restart
 	attempts atomic.Int64 // since the last start
+	stateful atomic.Int64 // those of them that may have left state behind
 }
 
 func newInstance(s *Suite, engine adapters.Engine) *instance {
@@ -49,7 +53,8 @@ func (in *instance) run(ctx context.Context, t task) (outcome, error) {
 	}
 	out := in.attempt(ctx, t)
 	// An engine can also fail by refusing everything, which looks like any other refusal.
-	doubtful := isFault(out.err) || out.err != nil && classOf(out.err) == bq.ClassRejected && in.checkHealth(ctx) != nil
+	doubtful := isFault(out.err) || out.err != nil && classOf(out.err) == bq.ClassRejected && in.checkHealth(ctx) != nil ||
+		(out.verdict.Status != Pass || out.err != nil) && in.mayHoldOthersState(t)
 	in.gate.RUnlock()
 	if err := untrusted(ctx, out.err); err != nil || !doubtful {
 		return out, err
@@ -61,6 +66,12 @@ func (in *instance) run(ctx context.Context, t task) (outcome, error) {
 		in.suite.stop(ctx, err) // before the gate opens for others
 	}
 	return out, err
+}
+
+// mayHoldOthersState reports whether a restart could rid the engine of something that a case other than t left in it.
+func (in *instance) mayHoldOthersState(t task) bool {
+	count := in.stateful.Load()
+	return in.restarter != nil && (count > 1 || count == 1 && !t.Stateful)
 }
 
 // untrusted returns what keeps an attempt that ended in err from saying anything about the case.
@@ -86,8 +97,7 @@ func (in *instance) enter(ctx context.Context) error {
 		in.gate.RUnlock()
 		in.gate.Lock()
 		if in.attempts.Load() > every && in.suite.Err() == nil {
-			in.dropAll(ctx, true) // an engine may keep its data on disk
-			in.suite.stop(ctx, in.restart(ctx))
+			in.suite.stop(ctx, in.refresh(ctx))
 		}
 		in.gate.Unlock()
 	}
@@ -100,6 +110,11 @@ func (in *instance) investigate(ctx context.Context, t task, first outcome) (out
 	}
 	if _, err := in.revive(ctx, t, first.err); err != nil {
 		return outcome{}, err
+	}
+	if in.restarter != nil && in.stateful.Load() > 0 {
+		if err := in.refresh(ctx); err != nil {
+			return outcome{}, err
+		}
 	}
 	for {
 		fresh := in.attempts.Add(1) == 1
@@ -148,11 +163,18 @@ func (in *instance) revive(ctx context.Context, t task, failure error) (sickness
 	return sickness, in.restart(ctx)
 }
 
+// refresh restarts an engine that is in good health.
+func (in *instance) refresh(ctx context.Context) error {
+	in.dropAll(ctx, true) // an engine may keep its data on disk
+	return in.restart(ctx)
+}
+
 func (in *instance) restart(ctx context.Context) (err error) {
 	in.datasets.forget()
 	for range restartAttempts {
 		if err = in.restarter.Restart(ctx); err == nil {
 			in.attempts.Store(0)
+			in.stateful.Store(0)
 			in.suite.restarts.Add(1)
 			return nil
 		}

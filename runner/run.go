@@ -47,6 +47,7 @@ func Run(ctx context.Context, selected []*cases.Case, targets []Target, options 
 	eachSuite(used, func(s *Suite) { _ = s.Check(ctx) }) // a suite keeps its own error
 	started := !slices.ContainsFunc(used, func(s *Suite) bool { return s.Err() != nil })
 	if started {
+		all = statefulLast(all)
 		eachSuite(tested, func(s *Suite) { r.judgeAll(ctx, s, all) })
 	}
 	eachSuite(used, func(s *Suite) {
@@ -55,6 +56,19 @@ func Run(ctx context.Context, selected []*cases.Case, targets []Target, options 
 		}
 	})
 	return r.results, r.finish(ctx, tested, used, started)
+}
+
+// statefulLast orders cases so that what a script leaves behind in a faulty engine can reach as few others as possible.
+func statefulLast(all []*cases.Case) []*cases.Case {
+	var first, last []*cases.Case
+	for _, c := range all {
+		if c.Stateful || c.Control != nil && c.Control.Stateful {
+			last = append(last, c)
+		} else {
+			first = append(first, c)
+		}
+	}
+	return append(first, last...)
 }
 
 type run struct {

@@ -69,6 +69,7 @@ type toy struct {
 	mu              sync.Mutex
 	datasets        map[string]map[string]int64 // each table holds one number
 	condition       string                      // the word that has left it unwell
+	declared        bool                        // by a script, which spoils every number after it
 	age             int
 	running, widest int
 	queries         []string
@@ -157,7 +158,17 @@ func (t *toy) answer(sql string) (*bq.Result, error) {
 		return nil, bq.Rejection(bq.ReasonNotFound, "Not found: %s.%s", found[1], found[2])
 	}
 	if n, err := strconv.ParseInt(strings.TrimPrefix(sql, "SELECT "), 10, 64); err == nil {
+		if t.declared && n != 1 { // it still passes a health check
+			return nil, bq.Rejection(bq.ReasonInvalidQuery, "Syntax error")
+		}
 		return number(n), nil
+	}
+	if strings.HasPrefix(sql, "DECLARE") {
+		defer func() { t.declared = true }()
+		if t.declared {
+			return number(-1), nil
+		}
+		return number(0), nil
 	}
 	switch sql {
 	case "FAULT":
@@ -215,7 +226,7 @@ func (s *supervised) Restart(context.Context) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.restartError == nil {
-		s.datasets, s.condition, s.age, s.restarts = nil, "", 0, s.restarts+1
+		s.datasets, s.condition, s.declared, s.age, s.restarts = nil, "", false, 0, s.restarts+1
 	}
 	return s.restartError
 }

@@ -107,6 +107,32 @@ var _ = Describe("An engine that misbehaves in mid-run", func() {
 	)
 })
 
+var _ = Describe("An engine that keeps a script's variables", func() {
+	It("gets the scripts last, which spares other cases even if it cannot be restarted", func() {
+		t := target(&toy{})
+		t.Jobs = 1
+		Expect(failures(run(amid(returns("script", "DECLARE a", 0)), t))).To(BeEmpty())
+	})
+
+	It("fails only the scripts that are wrong on a fresh engine", func() {
+		all := amid(returns("a", "DECLARE a", 0), returns("b", "DECLARE b", 0), returns("wrong", "DECLARE c", 5), returns("d", "DECLARE d", 0))
+		Expect(failures(run(all, target(&supervised{})))).To(Equal(statuses{"wrong": runner.WrongResult}))
+	})
+
+	It("does not pass an error case by what was left behind", func() {
+		all := parse(returns("script", "DECLARE a", 0), fails("accepted", "SELECT 3", "script"))
+		Expect(failures(run(all, target(&supervised{})))).To(Equal(statuses{"accepted": runner.MissingError}))
+	})
+
+	It("is not restarted for failures that no other script came before", func() {
+		engine := &supervised{}
+		t := target(engine)
+		t.Jobs = 1
+		Expect(failures(run(amid(returns("plain", "SELECT 4", 5), returns("script", "DECLARE a", 5)), t))).To(HaveLen(2))
+		Expect(engine.restarts).To(BeZero())
+	})
+})
+
 var _ = Describe("Scheduling", func() {
 	It("restarts an engine every N cases", func() {
 		engine := &supervised{}

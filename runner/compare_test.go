@@ -106,6 +106,11 @@ var _ = Describe("Compare", func() {
 		Expect(runner.Compare(expectation("statistics: {affected_rows: 0}"), &bq.Result{}, nil).Status).To(Equal(runner.WrongResult))
 	})
 
+	It("takes silence about the cache for a miss", func() {
+		Expect(runner.Compare(expectation("statistics: {cache_hit: false}"), &bq.Result{}, nil).Status).To(Equal(runner.Pass))
+		Expect(runner.Compare(expectation("statistics: {cache_hit: true}"), &bq.Result{}, nil).Status).To(Equal(runner.WrongResult))
+	})
+
 	DescribeTable("holds an expected error",
 		func(want string, err error, status runner.Status, faithful bool) {
 			verdict := runner.Compare(expectation("error: {"+want+"}"), nil, err)

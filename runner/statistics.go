@@ -51,6 +51,10 @@ func diffStatistics(want *cases.Statistics, got bq.Statistics) []Difference {
 	if got.Destination.Table != "" {
 		reported.TemporaryDestination = new(strings.HasPrefix(got.Destination.Dataset, "_"))
 	}
+	// Every client takes a reply that does not mention the cache for a miss.
+	if got.CacheHit == nil {
+		reported.CacheHit = new(false)
+	}
 	// BigQuery leaves out those of a DML statement's three counts that are zero.
 	if got.AffectedRows != nil {
 		var counted int64

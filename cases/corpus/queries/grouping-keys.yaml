@@ -31,12 +31,19 @@ cases:
   - id: queries/group-keys/fields-of-a-struct-key
     feature: clause.group_by
     sql: |
+      SELECT s.p, s.q FROM UNNEST([STRUCT(1 AS k, STRUCT('a' AS p, 5 AS q) AS s), (1, ('a', 6)), (2, ('b', 7))]) GROUP BY s
+    expect: {schema: "p STRING, q INT64", rows: [[a, 5], [a, 6], [b, 7]]}
+  - id: queries/group-keys/star-of-a-struct-key
+    feature: clause.group_by
+    evidence: unconfirmed
+    about: The documentation does not say whether a star may expand a key.
+    sql: |
       SELECT s.* FROM UNNEST([STRUCT(1 AS k, STRUCT('a' AS p, 5 AS q) AS s), (1, ('a', 6)), (2, ('b', 7))]) GROUP BY s
     expect: {schema: "p STRING, q INT64", rows: [[a, 5], [a, 6], [b, 7]]}
   - id: queries/group-keys/every-field-as-a-key
     feature: clause.group_by
     sql: |
-      SELECT s.*, COUNT(*) AS n FROM UNNEST([STRUCT(1 AS k, STRUCT('a' AS p, 5 AS q) AS s), (1, ('a', 6)), (2, ('b', 7))]) GROUP BY s.p, s.q
+      SELECT s.p, s.q, COUNT(*) AS n FROM UNNEST([STRUCT(1 AS k, STRUCT('a' AS p, 5 AS q) AS s), (1, ('a', 6)), (2, ('b', 7))]) GROUP BY s.p, s.q
     expect: {schema: "p STRING, q INT64, n INT64", rows: [[a, 5, 1], [a, 6, 1], [b, 7, 1]]}
   - id: queries/group-keys/one-field-is-no-key
     feature: clause.group_by

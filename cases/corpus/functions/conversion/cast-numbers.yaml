@@ -10,7 +10,7 @@ cases:
     examples:
       leading-zeros-are-decimal: {in: ["010"], out: 10}
       plus-sign: {in: ["+7"], out: 7}
-      outer-spaces: {in: [" 42 "], out: 42}
+      outer-spaces: {in: [" 42 "], out: 42, evidence: unconfirmed}
       hex: {in: ["0xFf"], out: 255}
       negative-hex: {in: ["-0x10"], out: -16}
       smallest: {in: ["-9223372036854775808"], out: -9223372036854775808}

@@ -219,6 +219,15 @@ func (q *Query) folds() bool {
 	return len(q.keys) > 0 || slices.ContainsFunc(q.items, func(n *node) bool { return n.folds })
 }
 
+// castsFloatToDecimal reports where a literal may differ from a column: it is cast by its digits, and not by its binary value.
+func (q *Query) castsFloatToDecimal() (found bool) {
+	q.walk(func(n *node) {
+		toDecimal := n.t.Kind == bq.KindNumeric || n.t.Kind == bq.KindBigNumeric
+		found = found || toDecimal && strings.Contains(n.label, "CAST AS") && n.operands[0].t.Kind == bq.KindFloat64
+	})
+	return found
+}
+
 // Rewrites returns pairs of queries that must give the same rows, whatever the engine.
 func (q *Query) Rewrites() [][2]string {
 	var pairs [][2]string
@@ -229,7 +238,7 @@ func (q *Query) Rewrites() [][2]string {
 		parts := joined([]string{"%s", "NOT %s", "%s IS NULL"}, " UNION ALL ", func(test string) string { return q.text(false, test) })
 		pairs = append(pairs, [2]string{whole.SQL(), parts})
 	}
-	if len(q.tables) == 1 && q.where == nil && rowByRow && len(q.tables[0].rows) > 0 {
+	if len(q.tables) == 1 && q.where == nil && rowByRow && len(q.tables[0].rows) > 0 && !q.castsFloatToDecimal() {
 		literals := joined(q.tables[0].rows, " UNION ALL ", func(row int) string { return q.inlined(row).SQL() })
 		pairs = append(pairs, [2]string{q.SQL(), literals})
 	}

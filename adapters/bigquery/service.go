@@ -95,10 +95,12 @@ func NewService(ctx context.Context, config ServiceConfig) (*Engine, error) {
 
 // shareOfRate rounds down to whole requests where it can, since any one second may hold each shard's fraction in full.
 func shareOfRate(perSecond, shards int) *rate.Limiter {
+	// The limiter rounds its waits down, which at the exact rate would let one request too many into a second.
+	const margin = 0.99
 	if shards > perSecond {
-		return rate.NewLimiter(rate.Limit(perSecond)/rate.Limit(shards), 1)
+		return rate.NewLimiter(margin*rate.Limit(perSecond)/rate.Limit(shards), 1)
 	}
-	return rate.NewLimiter(rate.Limit(perSecond/shards), 1)
+	return rate.NewLimiter(margin*rate.Limit(perSecond/shards), 1)
 }
 
 func findDefaultCredentials(context.Context) (*http.Client, error) {

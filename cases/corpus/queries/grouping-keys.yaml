@@ -84,6 +84,7 @@ cases:
       SELECT COUNT(*) AS sets FROM (SELECT 1 FROM UNNEST([1]) AS v GROUP BY CUBE(v + 1, v + 2, v + 3, v + 4, v + 5, v + 6, v + 7, v + 8, v + 9, v + 10, v + 11, v + 12, v + 13))
     expect: {error: {reason: invalidQuery}}
   - id: queries/group-keys/distinct-sorted-by-its-window
+    evidence: unconfirmed
     feature: select.distinct
     sql: |
       SELECT DISTINCT k, COUNT(*) OVER (PARTITION BY k) AS n FROM UNNEST([STRUCT(1 AS k, STRUCT('a' AS p, 5 AS q) AS s), (1, ('a', 6)), (2, ('b', 7))]) ORDER BY COUNT(*) OVER (PARTITION BY k)

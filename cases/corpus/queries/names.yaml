@@ -35,6 +35,7 @@ cases:
       SELECT t.b FROM (SELECT 1 AS a) AS t, (SELECT 2 AS b) AS u
     expect: {error: {reason: invalidQuery}}
   - id: queries/names/one-column-listed-twice
+    evidence: unconfirmed
     feature: select.alias
     sql: |
       SELECT a, a FROM UNNEST([2, 1]) AS a ORDER BY a

@@ -2,6 +2,7 @@ package analyze
 
 import (
 	"math"
+	"math/big"
 	"strconv"
 	"strings"
 
@@ -52,12 +53,18 @@ func (a *analyzer) typedLiteral(x *syntax.Literal) plan.Expr {
 	t := scalarTypes[string(x.Kind)]
 	v, err := bq.ParseValueIn(t, x.Text, a.Env.Zone)
 	switch {
-	case err == nil:
+	case err == nil && (!typing.IsDecimal(t.Kind) || keepsEveryDigit(v, x.Text)):
 		return constant(t, v)
 	case typing.IsDecimal(t.Kind):
 		panic(reject(x.Pos(), "Invalid %s literal: %q", t, x.Text))
 	}
 	panic(reject(x.Pos(), "Invalid %s literal", t))
+}
+
+// keepsEveryDigit is what a decimal literal must do, where a cast would round.
+func keepsEveryDigit(v bq.Value, text string) bool {
+	written, ok := new(big.Rat).SetString(strings.TrimSpace(text))
+	return ok && written.Cmp(v.Rat()) == 0
 }
 
 func (a *analyzer) rangeLiteral(x *syntax.RangeLiteral) plan.Expr {

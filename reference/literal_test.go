@@ -29,3 +29,11 @@ func TestValuesSurviveAsLiterals(t *testing.T) {
 		g.Expect(result.Rows).To(BeComparableTo([]bq.Row{row}), sql)
 	})
 }
+
+// The documentation is silent here, so this is the reference's reading and not a case.
+func TestDecimalLiteralsThatWouldRoundAreRefused(t *testing.T) {
+	engine := reference.New(reference.Config{})
+	for _, literal := range []string{"NUMERIC '-0.0000000025'", "BIGNUMERIC '5e-39'"} {
+		NewWithT(t).Expect(engine.Run(t.Context(), bq.Job{SQL: "SELECT " + literal})).Error().To(MatchError(ContainSubstring("NUMERIC literal")))
+	}
+}

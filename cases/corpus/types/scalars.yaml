@@ -34,7 +34,6 @@ cases:
     examples:
       maximum: {expr: "NUMERIC '99999999999999999999999999999.999999999'", out: 99999999999999999999999999999.999999999}
       exponent: {expr: "DECIMAL '-12.5e-3'", out: -0.0125}
-      literal-does-not-round: {expr: "NUMERIC '-0.0000000025'", error: {reason: invalidQuery}, evidence: unconfirmed}
       inside-a-struct: {expr: "STRUCT(NUMERIC '1.25' AS n, [NUMERIC '0.1'] AS m)", returns: "STRUCT<n NUMERIC, m ARRAY<NUMERIC>>", out: [1.25, [0.1]]}
       too-large: {expr: "NUMERIC '1e29'", error: {reason: invalidQuery}}
       no-nan: {expr: "NUMERIC 'NaN'", error: {reason: invalidQuery}}

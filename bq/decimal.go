@@ -35,12 +35,12 @@ func Decimal(kind Kind, unscaled *big.Int) (Value, bool) {
 	if !fits {
 		return Value{}, false
 	}
-	return Value{kind: kind, p: unsafe.Pointer(unscaled)}, true
+	return contentValue(kind, unsafe.Pointer(unscaled), 0), true
 }
 
 // Rat returns a NUMERIC or BIGNUMERIC exactly.
 func (v Value) Rat() *big.Rat {
-	if one, isDecimal := unscaledOnes[v.kind]; isDecimal {
+	if one, isDecimal := unscaledOnes[v.Kind()]; isDecimal {
 		return new(big.Rat).SetFrac(v.Unscaled(), one)
 	}
 	return new(big.Rat)
@@ -88,7 +88,7 @@ func parseDecimal(kind Kind, text string) (Value, bool) {
 
 func formatDecimal(v Value) string {
 	digits, negative := strings.CutPrefix(v.Unscaled().String(), "-")
-	scale := scaleOf(v.kind)
+	scale := scaleOf(v.Kind())
 	digits = strings.Repeat("0", max(0, scale+1-len(digits))) + digits
 	text := digits[:len(digits)-scale]
 	if fraction := strings.TrimRight(digits[len(digits)-scale:], "0"); fraction != "" {

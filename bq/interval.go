@@ -33,12 +33,12 @@ func Interval(parts IntervalParts) (Value, error) {
 			return Value{}, EvalError("Interval field %s '%d' is out of range %d to %d", part.name, part.value, -part.limit, part.limit)
 		}
 	}
-	return Value{kind: KindInterval, p: unsafe.Pointer(&parts)}, nil
+	return contentValue(KindInterval, unsafe.Pointer(&parts), 0), nil
 }
 
 // Interval returns the parts of an INTERVAL.
 func (v Value) Interval() IntervalParts {
-	if v.kind != KindInterval {
+	if v.Kind() != KindInterval {
 		return IntervalParts{}
 	}
 	return *(*IntervalParts)(v.p)

@@ -33,7 +33,7 @@ func QuoteName(name string) string {
 
 // Literal returns a GoogleSQL expression for v whose type is exactly t.
 func Literal(t Type, v Value) string {
-	switch v.kind {
+	switch v.Kind() {
 	case KindNull:
 		return "CAST(NULL AS " + t.String() + ")"
 	case KindBool:

@@ -104,7 +104,7 @@ func parseRange(elem Type, text string, zone *time.Location) (Value, error) {
 // String returns a scalar as CAST to STRING writes it in UTC, which ParseValue reads back.
 // NULL, arrays and structs, which have no such text, are written for people to read.
 func (v Value) String() string {
-	switch v.kind {
+	switch v.Kind() {
 	case KindNull:
 		return "NULL"
 	case KindBool:

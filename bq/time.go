@@ -23,7 +23,7 @@ const (
 
 // Time returns a TIMESTAMP as an instant in UTC, and a DATE, DATETIME or TIME (on 1970-01-01) as that reading in UTC.
 func (v Value) Time() time.Time {
-	if v.kind == KindDate {
+	if v.Kind() == KindDate {
 		return time.Unix(v.n*(microsPerDay/microsPerSecond), 0).UTC()
 	}
 	return time.UnixMicro(v.n).UTC()

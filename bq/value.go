@@ -12,12 +12,26 @@ import (
 // A Value knows its Kind; the names of fields and the type of an empty array are in its Type.
 // An accessor for another kind than the value's returns that accessor's zero value or an unspecified number.
 type Value struct {
-	_    [0]func() // == would compare addresses
-	kind Kind
-	// Rows are slices of values, so a value is three words and scalars allocate nothing:
-	// n is the number itself, or the length of the text or elements at p.
+	_ [0]func() // == would compare addresses
+	// Rows are slices of values, so a value is two words and scalars allocate nothing. The word that is free has the kind.
+	// For a number or a moment, n is the value and p points at its kind in kindTags. For anything else, p points at the
+	// content, and n has the kind in its top byte and the length of any text or list below that.
 	n int64
 	p unsafe.Pointer
+}
+
+const (
+	kindShift  = 56
+	lengthMask = 1<<kindShift - 1
+)
+
+// kindTags gives each kind an address. The first is never used, since something of no size may lie there too.
+var kindTags [KindStruct + 1]byte
+
+func scalarValue(kind Kind, n int64) Value { return Value{n: n, p: unsafe.Pointer(&kindTags[kind])} }
+
+func contentValue(kind Kind, content unsafe.Pointer, length int) Value {
+	return Value{n: int64(kind)<<kindShift | int64(length), p: content}
 }
 
 // Row is one value per column.
@@ -29,16 +43,16 @@ func Null() Value { return Value{} }
 // Bool returns a BOOL.
 func Bool(b bool) Value {
 	if b {
-		return Value{kind: KindBool, n: 1}
+		return scalarValue(KindBool, 1)
 	}
-	return Value{kind: KindBool}
+	return scalarValue(KindBool, 0)
 }
 
 // Int64 returns an INT64.
-func Int64(n int64) Value { return Value{kind: KindInt64, n: n} }
+func Int64(n int64) Value { return scalarValue(KindInt64, n) }
 
 // Float64 returns a FLOAT64.
-func Float64(f float64) Value { return Value{kind: KindFloat64, n: int64(math.Float64bits(f))} }
+func Float64(f float64) Value { return scalarValue(KindFloat64, int64(math.Float64bits(f))) }
 
 // String returns a STRING.
 func String(s string) Value { return textValue(KindString, s) }
@@ -53,17 +67,17 @@ func JSON(text string) Value { return textValue(KindJSON, text) }
 func Geography(wkt string) Value { return textValue(KindGeography, wkt) }
 
 // Date returns the DATE that many days after 1970-01-01.
-func Date(days int64) Value { return Value{kind: KindDate, n: days} }
+func Date(days int64) Value { return scalarValue(KindDate, days) }
 
 // Time returns the TIME that many microseconds after midnight.
-func Time(micros int64) Value { return Value{kind: KindTime, n: micros} }
+func Time(micros int64) Value { return scalarValue(KindTime, micros) }
 
 // DateTime returns the DATETIME that many microseconds after 1970-01-01 00:00:00.
-func DateTime(micros int64) Value { return Value{kind: KindDateTime, n: micros} }
+func DateTime(micros int64) Value { return scalarValue(KindDateTime, micros) }
 
 // Timestamp returns the TIMESTAMP that many microseconds after the epoch.
 // It may lie outside GoogleSQL's range, as legacy SQL's can.
-func Timestamp(micros int64) Value { return Value{kind: KindTimestamp, n: micros} }
+func Timestamp(micros int64) Value { return scalarValue(KindTimestamp, micros) }
 
 // Range returns the RANGE [start, end). A NULL bound is UNBOUNDED.
 func Range(start, end Value) Value { return listValue(KindRange, []Value{start, end}) }
@@ -75,21 +89,26 @@ func Array(elements ...Value) Value { return listValue(KindArray, elements) }
 func Struct(fields ...Value) Value { return listValue(KindStruct, fields) }
 
 func textValue(kind Kind, s string) Value {
-	return Value{kind: kind, n: int64(len(s)), p: unsafe.Pointer(unsafe.StringData(s))}
+	return contentValue(kind, unsafe.Pointer(unsafe.StringData(s)), len(s))
 }
 
 func listValue(kind Kind, values []Value) Value {
-	return Value{kind: kind, n: int64(len(values)), p: unsafe.Pointer(unsafe.SliceData(values))}
+	return contentValue(kind, unsafe.Pointer(unsafe.SliceData(values)), len(values))
 }
 
 // Kind returns the value's kind, which is KindNull for NULL.
-func (v Value) Kind() Kind { return v.kind }
+func (v Value) Kind() Kind {
+	if tag := uintptr(v.p) - uintptr(unsafe.Pointer(&kindTags)); tag-1 < uintptr(KindStruct) {
+		return Kind(tag)
+	}
+	return Kind(v.n >> kindShift)
+}
 
 // IsNull reports whether the value is NULL.
-func (v Value) IsNull() bool { return v.kind == KindNull }
+func (v Value) IsNull() bool { return v.p == nil && v.n == 0 }
 
 // Bool reports whether the value is TRUE.
-func (v Value) Bool() bool { return v.kind == KindBool && v.n != 0 }
+func (v Value) Bool() bool { return v.p == unsafe.Pointer(&kindTags[KindBool]) && v.n != 0 }
 
 // Int64 returns an INT64, the days of a DATE, or the microseconds of a TIME, DATETIME or TIMESTAMP.
 func (v Value) Int64() int64 { return v.n }
@@ -100,25 +119,25 @@ func (v Value) Float64() float64 { return math.Float64frombits(uint64(v.n)) }
 // Text returns the content of a STRING or BYTES, or the text of a JSON or GEOGRAPHY.
 func (v Value) Text() string {
 	const textKinds = 1<<KindString | 1<<KindBytes | 1<<KindJSON | 1<<KindGeography
-	if textKinds&(uint32(1)<<v.kind) == 0 {
+	if textKinds&(uint32(1)<<v.Kind()) == 0 {
 		return ""
 	}
-	return unsafe.String((*byte)(v.p), v.n)
+	return unsafe.String((*byte)(v.p), v.n&lengthMask)
 }
 
 // Elements returns the elements of an ARRAY, the fields of a STRUCT or the two bounds of a RANGE.
 // The caller must not change them.
 func (v Value) Elements() []Value {
 	const listKinds = 1<<KindArray | 1<<KindStruct | 1<<KindRange
-	if listKinds&(uint32(1)<<v.kind) == 0 {
+	if listKinds&(uint32(1)<<v.Kind()) == 0 {
 		return nil
 	}
-	return unsafe.Slice((*Value)(v.p), v.n)
+	return unsafe.Slice((*Value)(v.p), v.n&lengthMask)
 }
 
 // Unscaled returns a NUMERIC times 10^9 or a BIGNUMERIC times 10^38. The caller must not change it.
 func (v Value) Unscaled() *big.Int {
-	if v.kind != KindNumeric && v.kind != KindBigNumeric {
+	if v.Kind() != KindNumeric && v.Kind() != KindBigNumeric {
 		return new(big.Int)
 	}
 	return (*big.Int)(v.p)
@@ -127,10 +146,10 @@ func (v Value) Unscaled() *big.Int {
 // Equal reports whether two values are identical, which is not SQL's =:
 // NULL equals NULL, floats compare by their bits apart from NaN, and JSON and GEOGRAPHY by their text.
 func (v Value) Equal(other Value) bool {
-	if v.kind != other.kind {
+	if v.Kind() != other.Kind() {
 		return false
 	}
-	switch v.kind {
+	switch v.Kind() {
 	case KindFloat64:
 		return v.n == other.n || math.IsNaN(v.Float64()) && math.IsNaN(other.Float64())
 	case KindNumeric, KindBigNumeric:

@@ -21,6 +21,7 @@ require (
 	github.com/santhosh-tekuri/jsonschema/v6 v6.0.3
 	github.com/schollz/progressbar/v3 v3.19.1
 	github.com/spf13/cobra v1.10.2
+	github.com/tidwall/gjson v1.21.0
 	github.com/tink-crypto/tink-go/v2 v2.9.0
 	github.com/weppos/publicsuffix-go v0.50.3
 	go.yaml.in/yaml/v4 v4.0.0
@@ -38,6 +39,8 @@ require (
 
 require (
 	github.com/golang/snappy v1.0.0 // indirect
+	github.com/tidwall/match v1.1.1 // indirect
+	github.com/tidwall/pretty v1.3.0 // indirect
 	go.opencensus.io v0.24.0 // indirect
 )
 

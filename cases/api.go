@@ -2,7 +2,6 @@ package cases
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -115,8 +114,10 @@ func (r *fileReader) checkPlaceholders(s Step, known []string) {
 
 // methodOfFeature returns the method in a name such as rest.jobs.get_query_results or storage.append_rows.offsets.
 func methodOfFeature(feature string) string {
+	plain := strings.ReplaceAll(feature, "_", "") + "."
 	names := func(api step.API, method string) bool {
-		return strings.HasPrefix(strings.ReplaceAll(feature, "_", "")+".", fmt.Sprintf("%s.%s.", api, strings.ToLower(method)))
+		rest, inAPI := strings.CutPrefix(plain, string(api)+".")
+		return inAPI && len(rest) > len(method) && rest[len(method)] == '.' && strings.EqualFold(rest[:len(method)], method)
 	}
 	for _, method := range discovery.Methods() {
 		if names(step.REST, method.Name) {

@@ -15,7 +15,7 @@ func (d *decoder) schema(n *node) bq.Schema {
 	if !d.Is(n, yamltree.Scalar) {
 		return nil
 	}
-	if schema, ok := d.schemas[n]; ok {
+	if schema, ok := d.schemas[n.Text]; ok {
 		return schema
 	}
 	schema, err := bq.ParseSchema(n.Text)
@@ -26,7 +26,7 @@ func (d *decoder) schema(n *node) bq.Schema {
 	if schema == nil {
 		schema = bq.Schema{}
 	}
-	d.schemas[n] = schema
+	d.schemas[n.Text] = schema
 	return schema
 }
 

@@ -35,12 +35,12 @@ type node = yamltree.Node
 type decoder struct {
 	yamltree.Reader
 	file     string
-	schemas  map[*node]bq.Schema // inherited schemas are parsed once
-	included map[*node]bool      // the maps whose sql_file has been read
+	schemas  map[string]bq.Schema // by their text, so that each is parsed once
+	included map[*node]bool       // the maps whose sql_file has been read
 }
 
 func newDecoder(file string) *decoder {
-	return &decoder{file: file, schemas: map[*node]bq.Schema{}, included: map[*node]bool{}}
+	return &decoder{file: file, schemas: map[string]bq.Schema{}, included: map[*node]bool{}}
 }
 
 func (d *decoder) problems() Problems {

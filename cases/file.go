@@ -207,7 +207,8 @@ func (r *fileReader) setFeature(c *Case, n *node) {
 
 // setDigests hashes the keys as written, so that a digest survives any change to how they are held in memory.
 func setDigests(c *Case, s scope) {
-	content := appendText(nil, string(c.Dialect))
+	var room [2 << 10]byte // on the stack, and enough for most cases
+	content := appendText(room[:0], string(c.Dialect))
 	for _, table := range c.Dataset.Tables {
 		content = append(content, table.digest...)
 	}

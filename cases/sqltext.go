@@ -97,5 +97,7 @@ func isWordByte(b byte) bool {
 
 // wordsOf returns every word of a text in lower case, those in strings included, since SQL can run a string.
 func wordsOf(text string) []string {
-	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return r < 0x80 && !isWordByte(byte(r)) })
+	return strings.FieldsFunc(strings.ToLower(text), endsWord)
 }
+
+func endsWord(r rune) bool { return r < 0x80 && !isWordByte(byte(r)) }

@@ -12,7 +12,11 @@ var statefulWords = strings.Fields("commit declare do rollback temp temporary tr
 func isStateful(s Step) bool { return slices.ContainsFunc(s.Action().Reach().SQL, makesState) }
 
 func makesState(sql string) bool {
-	return slices.ContainsFunc(wordsOf(sql), func(word string) bool {
-		return slices.Contains(statefulWords, word) || (word == "set" && strings.Contains(sql, "@@"))
-	})
+	for word := range strings.FieldsFuncSeq(sql, endsWord) {
+		is := func(other string) bool { return len(other) == len(word) && strings.EqualFold(word, other) }
+		if slices.ContainsFunc(statefulWords, is) || (is("set") && strings.Contains(sql, "@@")) {
+			return true
+		}
+	}
+	return false
 }

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/bqconform/bqconform/adapters"
 	"github.com/bqconform/bqconform/internal/discovery"
@@ -25,6 +26,11 @@ var callKind = stepKind{key: "call", noun: "a call", beside: "query headers body
 
 // callAction is a request of the REST API, with its placeholders.
 type callAction struct {
+	reach struct { // found when it is first asked for, as it then is again and again
+		once  sync.Once
+		found step.Reach
+	}
+
 	method   *discovery.Method
 	verb     string
 	path     string // below /bigquery/v2, as written
@@ -162,6 +168,11 @@ func (c *callAction) unknownFields(s Step) []string {
 
 // Reach gives every call a dataset of its own: even a listing must not see what other cases make.
 func (c *callAction) Reach() step.Reach {
+	c.reach.once.Do(func() { c.reach.found = c.findReach() })
+	return c.reach.found
+}
+
+func (c *callAction) findReach() step.Reach {
 	reach := step.Reach{
 		API: step.REST, Method: c.method.Name, Lacks: adapters.Lacks[adapters.Caller],
 		Dataset: true, Writes: true, Surveys: c.method.Name == "tables.list", Names: []string{c.path},

@@ -61,6 +61,7 @@ func junit(r *results.Results) ([]byte, error) {
 	}
 	for _, engine := range r.Engines {
 		suite := junitSuite{Name: engine.Name, Seconds: run.Seconds} // engines run side by side
+		suite.Cases = make([]junitCase, 0, len(r.Cases))
 		if !r.Started.IsZero() {
 			suite.Timestamp = r.Started.UTC().Format(time.RFC3339)
 		}

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"embed"
 	"encoding/base64"
+	"errors"
 	"fmt"
 	"html/template"
 	"io/fs"
@@ -20,16 +21,15 @@ var pageFiles embed.FS
 
 var pageTemplate = template.Must(template.ParseFS(pageFiles, "page/index.html"))
 
-// pageData is what the page's script draws. Scores, causes and pairs are worked out here, so that all reports agree.
+// pageData is what the page's script draws, beside the results. Scores, causes and pairs are worked out here, so that all reports agree.
 type pageData struct {
-	Results *results.Results `json:"results"`
-	Scope   string           `json:"scope"`
-	Rerun   string           `json:"rerun"` // the command that runs a case, up to its id
-	Engines []pageEngine     `json:"engines"`
-	Pairs   []migrationPair  `json:"pairs"`
-	History []historyPoint   `json:"history"`
-	Methods []pageSupport    `json:"methods"`
-	Clients []pageSupport    `json:"clients"`
+	Scope   string          `json:"scope"`
+	Rerun   string          `json:"rerun"` // the command that runs a case, up to its id
+	Engines []pageEngine    `json:"engines"`
+	Pairs   []migrationPair `json:"pairs"`
+	History []historyPoint  `json:"history"`
+	Methods []pageSupport   `json:"methods"`
+	Clients []pageSupport   `json:"clients"`
 }
 
 type pageEngine struct {
@@ -66,15 +66,20 @@ type migrationPair struct {
 }
 
 // page returns index.html. Its content security policy lets only its own script and style run, and nothing load.
-func page(r *results.Results, found [][]cause, history []historyPoint) ([]byte, error) {
-	data := pageData{Results: withoutRequests(r), Scope: scope(r.Selection), Rerun: rerunStart(r), Pairs: migrationPairs(r), History: history}
+// It embeds the encoded results as they are, unless they hold requests.
+func page(r *results.Results, encoded []byte, found [][]cause, history []historyPoint) (_ []byte, err error) {
+	if hasRequests(r) {
+		if encoded, err = withoutRequests(r).Encode(); err != nil {
+			return nil, err
+		}
+	}
+	data := pageData{Scope: scope(r.Selection), Rerun: rerunStart(r), Pairs: migrationPairs(r), History: history}
 	data.Methods, data.Clients = describeSupport(r, r.Methods(), supportText), describeSupport(r, r.Clients(), clientText)
 	for i, engine := range r.Engines {
 		data.Engines = append(data.Engines, describeEngine(r, engine, found[i]))
 	}
 	script, style := bundle("page/*.js")+"start();\n", bundle("page/*.css")
-	var out bytes.Buffer
-	err := pageTemplate.Execute(&out, struct {
+	content := struct {
 		Policy string
 		Script template.JS
 		Style  template.CSS
@@ -83,8 +88,29 @@ func page(r *results.Results, found [][]cause, history []historyPoint) ([]byte, 
 	}{
 		fmt.Sprintf("default-src 'none'; img-src data:; script-src '%s'; style-src '%s'; base-uri 'none'", digest(script), digest(style)),
 		template.JS(script), template.CSS(style), data, allRepros(r),
-	})
+	}
+	const roomForTheRest = 1 << 20
+	out := bytes.NewBuffer(make([]byte, 0, len(encoded)+roomForTheRest))
+	err = pageTemplate.Execute(out, content)
+	writeResults(out, encoded)
+	err = errors.Join(err, pageTemplate.ExecuteTemplate(out, "scripts", content))
 	return out.Bytes(), err
+}
+
+// writeResults goes round the template, which would copy megabytes several times. With no <, nothing in the
+// text can end the element.
+func writeResults(out *bytes.Buffer, encoded []byte) {
+	out.WriteString(`<script id="results" type="application/json">`)
+	for {
+		text, rest, found := bytes.Cut(encoded, []byte("<"))
+		out.Write(text)
+		if !found {
+			break
+		}
+		out.WriteString(`\u003c`)
+		encoded = rest
+	}
+	out.WriteString("</script>")
 }
 
 func describeEngine(r *results.Results, engine results.EngineInfo, found []cause) pageEngine {

@@ -46,6 +46,15 @@ func allRepros(r *results.Results) pageRepros {
 	return all
 }
 
+func hasRequests(r *results.Results) bool {
+	for _, fixture := range r.Fixtures {
+		if fixture.SQL != "" {
+			return true
+		}
+	}
+	return slices.ContainsFunc(r.Cases, func(c results.CaseResult) bool { return c.Requests != nil })
+}
+
 // withoutRequests leaves out of the page what only its repros are made from.
 func withoutRequests(r *results.Results) *results.Results {
 	shown := *r

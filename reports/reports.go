@@ -12,6 +12,7 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"github.com/bqconform/bqconform/internal/atomicfile"
 	"github.com/bqconform/bqconform/runner/results"
@@ -21,7 +22,21 @@ import (
 // Unless history is nil, the run's scores are added to that file, and index.html charts it.
 // Each file is replaced whole or not at all, and one that cannot be written does not hold back the others.
 func Write(dir string, r *results.Results, history *History) error {
-	errs := []error{r.Write(filepath.Join(dir, "results.json"))}
+	save := func(name string, content []byte, unmade error) error {
+		if unmade != nil {
+			return unmade
+		}
+		return atomicfile.Write(filepath.Join(dir, filepath.FromSlash(name)), content)
+	}
+	// results.json takes as long as all that does not need it, so the two are done side by side.
+	var encoded []byte
+	var unencoded, unsaved error
+	var encoding sync.WaitGroup
+	encoding.Go(func() {
+		encoded, unencoded = r.Encode()
+		unsaved = save("results.json", encoded, unencoded)
+	})
+	var errs []error
 	var points []historyPoint
 	if history != nil {
 		errs = append(errs, history.record(r))
@@ -29,15 +44,16 @@ func Write(dir string, r *results.Results, history *History) error {
 	}
 	files, found := badges(r), allCauses(r)
 	files["summary.md"] = summary(r, found)
-	var err error
-	if files["junit.xml"], err = junit(r); err != nil {
-		return err
-	}
-	if files["index.html"], err = page(r, found, points); err != nil {
-		return err
-	}
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		errs = append(errs, atomicfile.Write(filepath.Join(dir, filepath.FromSlash(name)), files[name]))
+		errs = append(errs, save(name, files[name], nil))
 	}
-	return errors.Join(errs...)
+	tests, err := junit(r)
+	errs = append(errs, save("junit.xml", tests, err))
+
+	encoding.Wait()
+	if unencoded == nil {
+		html, err := page(r, encoded, found, points)
+		errs = append(errs, save("index.html", html, err))
+	}
+	return errors.Join(unsaved, errors.Join(errs...))
 }

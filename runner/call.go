@@ -42,7 +42,7 @@ func (in *instance) call(ctx context.Context, request func(context.Context) (*bq
 	if _, ok := in.engine.(selfLimiting); ok {
 		ask()
 	} else {
-		go ask()
+		in.suite.requests.run(ask)
 	}
 	var r reply
 	select {

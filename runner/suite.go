@@ -29,6 +29,7 @@ type Suite struct {
 	turns     chan *instance // holds each instance once for every case that it can still take
 	oracle    *Suite         // may be the suite itself, or nil
 	ownOracle bool
+	requests  *pool
 
 	verdicts     memo[Verdict]
 	answers      memo[oracleAnswer] // as an oracle
@@ -49,7 +50,7 @@ func NewSuite(target Target, options Options) *Suite {
 	target.Timeout = cmp.Or(target.Timeout, DefaultTimeout)
 	target.Project = cmp.Or(target.Project, DefaultProject)
 	target.Jobs = cmp.Or(max(target.Jobs, 0), DefaultJobs)
-	s := &Suite{target: target, options: options, id: strings.ToLower(rand.Text()[:10])}
+	s := &Suite{target: target, options: options, id: strings.ToLower(rand.Text()[:10]), requests: newPool()}
 	for _, engine := range target.Instances {
 		s.instances = append(s.instances, newInstance(s, engine))
 	}
@@ -110,6 +111,7 @@ func (s *Suite) timeRestart(restart func() error) error {
 // Close removes the suite's datasets, even if the context has ended, and names any that remain.
 // No case may be running. It does not close the engine.
 func (s *Suite) Close(ctx context.Context) error {
+	defer s.requests.close()
 	var remaining []string
 	for _, in := range s.instances {
 		remaining = append(remaining, in.dropAll(ctx)...)

@@ -41,7 +41,6 @@ var commands []func() *cobra.Command
 func register(command func() *cobra.Command) { commands = append(commands, command) }
 
 func main() {
-	heap.Pace()
 	os.Exit(execute())
 }
 
@@ -55,9 +54,10 @@ func execute() int {
 		Short: "Find where an engine differs from BigQuery",
 		Long: "bqconform runs YAML cases through its reference engine, real BigQuery or an emulator, and compares typed results.\n\n" +
 			"Exit status: 0 nothing unexpected; 1 differences; 2 bad usage or a bad case file; 3 the run could not be trusted.",
-		Version:       version(),
-		SilenceUsage:  true,
-		SilenceErrors: true,
+		Version:          version(),
+		SilenceUsage:     true,
+		SilenceErrors:    true,
+		PersistentPreRun: func(cmd *cobra.Command, _ []string) { heap.Pace(slackOf(cmd)) },
 	}
 	for _, command := range commands {
 		root.AddCommand(command())
@@ -74,6 +74,13 @@ func execute() int {
 		fmt.Fprintln(os.Stderr, "bqconform:", printable.Lines(err.Error()))
 	}
 	return status
+}
+
+func slackOf(cmd *cobra.Command) heap.Slack {
+	if cmd.Name() == "serve" {
+		return heap.Lean
+	}
+	return heap.Ample
 }
 
 // endingSignals leaves out a hang-up under nohup: to listen for a signal is to stop ignoring it.

@@ -3,7 +3,6 @@ package discovery
 import (
 	"encoding/json"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,52 +19,70 @@ type Violation struct {
 // Check holds a reply, decoded with json.Number for its numbers, to the method's types. It lets be what clients let
 // be: a null, a field that the document lacks, and a word that an enumeration lacks.
 func (m *Method) Check(reply any) []Violation {
-	var c checker
-	c.value("", m.response.resolved(), reply)
-	return c.violations
+	found := violations(m.response.resolved(), reply)
+	for i := range found {
+		found[i].Path = strings.TrimPrefix(found[i].Path, ".")
+	}
+	return found
 }
 
-type checker struct{ violations []Violation }
-
-func (c *checker) value(path string, s *schema, value any) {
+// violations returns those in a value, by path from it. A path is built on the way back, since most values have none.
+func violations(s *schema, value any) []Violation {
 	if s == nil || value == nil {
-		return
+		return nil
 	}
 	if wanted := s.misfit(value); wanted != "" {
-		c.violations = append(c.violations, Violation{Path: path, Wanted: wanted, Value: value})
-		return
+		return []Violation{{Wanted: wanted, Value: value}}
 	}
-	switch value := value.(type) {
-	case []any:
-		for i, item := range value {
-			c.value(fmt.Sprintf("%s[%d]", path, i), s.Items.resolved(), item)
-		}
-	case map[string]any:
-		for _, key := range slices.Sorted(maps.Keys(value)) {
-			inner := strings.TrimPrefix(path+"."+key, ".")
-			if s == api().schemas["TableCell"] {
-				c.cell(inner, value[key])
-			} else {
-				c.value(inner, s.field(key), value[key])
-			}
-		}
+	if _, isObject := value.(map[string]any); isObject && s == api().schemas["TableCell"] {
+		return cellViolations(value)
 	}
+	inItem := func(item any) []Violation { return violations(s.Items.resolved(), item) }
+	return within(value, inItem, func(key string, field any) []Violation { return violations(s.field(key), field) })
 }
 
-// cell looks into what the document calls "any": BigQuery writes every scalar in a row as a string.
-func (c *checker) cell(path string, value any) {
-	switch value := value.(type) {
+// cellViolations looks into what the document calls "any": BigQuery writes every scalar in a row as a string.
+func cellViolations(value any) []Violation {
+	switch value.(type) {
 	case json.Number, bool:
-		c.violations = append(c.violations, Violation{Path: path, Wanted: "a string", Value: value})
+		return []Violation{{Wanted: "a string", Value: value}}
+	}
+	return within(value, cellViolations, func(_ string, field any) []Violation { return cellViolations(field) })
+}
+
+// within gathers the violations in a list's items, or in an object's fields in order of their keys.
+func within(value any, inItem func(any) []Violation, inField func(string, any) []Violation) (found []Violation) {
+	switch value := value.(type) {
 	case []any:
 		for i, item := range value {
-			c.cell(fmt.Sprintf("%s[%d]", path, i), item)
+			if inner := inItem(item); inner != nil {
+				found = append(found, below(fmt.Sprintf("[%d]", i), inner)...)
+			}
 		}
 	case map[string]any:
-		for _, key := range slices.Sorted(maps.Keys(value)) {
-			c.cell(path+"."+key, value[key])
+		for key, field := range value {
+			if inner := inField(key, field); inner != nil {
+				found = append(found, below("."+key, inner)...)
+			}
 		}
+		slices.SortStableFunc(found, func(a, b Violation) int { return strings.Compare(firstKey(a.Path), firstKey(b.Path)) })
 	}
+	return found
+}
+
+// firstKey returns the a of .a.b or .a[0].
+func firstKey(path string) string {
+	if end := strings.IndexAny(path[1:], ".["); end >= 0 {
+		return path[1 : 1+end]
+	}
+	return path[1:]
+}
+
+func below(step string, inner []Violation) []Violation {
+	for i := range inner {
+		inner[i].Path = step + inner[i].Path
+	}
+	return inner
 }
 
 // misfit names the schema's type if the value is not of it, and is otherwise empty.

@@ -11,30 +11,37 @@ import (
 	"runtime/metrics"
 )
 
-// The bounds on the garbage that may gather between two collections, in bytes.
+// Slack is the garbage, in bytes, that may always gather between two collections.
+type Slack uint64
+
 const (
-	leastGarbage = 24 << 20
-	mostGarbage  = 256 << 20
+	// Lean suits a server, which shares its machine for days.
+	Lean Slack = 24 << 20
+	// Ample suits a command that somebody is waiting for.
+	Ample Slack = mostGarbage
 )
 
-// Pace sets the collector's target after each collection from now on, unless GOGC sets one.
-func Pace() {
+// mostGarbage bounds what may gather beside a large heap.
+const mostGarbage = 256 << 20
+
+// Pace sets the collector's target after each collection from now on, unless GOGC sets one. Call it once.
+func Pace(slack Slack) {
 	if os.Getenv("GOGC") == "" {
-		adjust(struct{}{})
+		adjust(slack)
 	}
 }
 
-func adjust(struct{}) {
+func adjust(slack Slack) {
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
-	debug.SetGCPercent(percentFor(live[0].Value.Uint64()))
-	runtime.AddCleanup(new(*byte), adjust, struct{}{}) // nothing refers to it, so the next collection finds it
+	debug.SetGCPercent(percentFor(live[0].Value.Uint64(), slack))
+	runtime.AddCleanup(new(*byte), adjust, slack) // nothing refers to it, so the next collection finds it
 }
 
 // percentFor never goes below a quarter, so that a heap of large tables is not collected over and over.
-func percentFor(live uint64) int {
+func percentFor(live uint64, slack Slack) int {
 	const smallestHeap, leastPercent = 4 << 20, 25 // Go paces any smaller heap as one of this size
 	live = max(live, smallestHeap)
-	garbage := min(max(live, leastGarbage), mostGarbage)
+	garbage := min(max(live, uint64(slack)), mostGarbage)
 	return max(int(100*garbage/live), leastPercent)
 }

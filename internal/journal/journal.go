@@ -1,7 +1,7 @@
 // Package journal saves a run's verdicts as they come, so that a run which is killed can be resumed.
 //
-// The file is JSON lines: the head of results.json, and then one line for each verdict. A line that a kill cut short
-// is passed over, and its case runs again.
+// The file is JSON lines: the head of results.json, and then one line for each verdict. A case whose line a kill
+// cut short, or came just too soon for, runs again.
 package journal
 
 import (
@@ -12,6 +12,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
+	"time"
 
 	"github.com/bqconform/bqconform/internal/atomicfile"
 	"github.com/bqconform/bqconform/runner/results"
@@ -27,10 +29,15 @@ type entry struct {
 	Verdict results.Verdict `json:"verdict"`
 }
 
-// Journal is a file that takes verdicts, one call at a time.
+// saveDelay is the longest that a verdict waits for others to be written with it. A fast engine gives thousands a second.
+const saveDelay = 20 * time.Millisecond
+
+// Journal is a file that takes verdicts.
 type Journal struct {
-	file *os.File
-	err  error // of the first write that failed
+	mu      sync.Mutex
+	file    *os.File
+	pending bytes.Buffer // lines that a timer is about to save
+	err     error        // the first failure, after which nothing is written
 }
 
 // Start replaces the journal in a folder with one for a run that has these settings and engines. It holds the verdicts
@@ -61,13 +68,28 @@ func Start(dir string, run, earlier *results.Results) (*Journal, error) {
 
 // Add saves a verdict. A case that was not run needs no line.
 func (j *Journal) Add(c *results.CaseResult, engine string, verdict results.Verdict) {
-	if j.err == nil && verdict.Status != results.NotRun {
-		j.err = json.NewEncoder(j.file).Encode(entry{c.ID, c.Digest, engine, verdict})
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if j.err != nil || verdict.Status == results.NotRun {
+		return
 	}
+	if j.pending.Len() == 0 {
+		time.AfterFunc(saveDelay, func() { _ = j.save() }) // Close reports a failure
+	}
+	j.err = json.NewEncoder(&j.pending).Encode(entry{c.ID, c.Digest, engine, verdict})
+}
+
+func (j *Journal) save() error {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if j.err == nil {
+		_, j.err = j.pending.WriteTo(j.file)
+	}
+	return j.err
 }
 
 // Close returns the error of any write that failed, and leaves the file for a later run.
-func (j *Journal) Close() error { return errors.Join(j.err, j.file.Close()) }
+func (j *Journal) Close() error { return errors.Join(j.save(), j.file.Close()) }
 
 // Remove deletes the journal in a folder, once its run is complete and its results are written.
 func Remove(dir string) error { return os.Remove(filepath.Join(dir, Name)) }

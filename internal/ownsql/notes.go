@@ -26,7 +26,9 @@ func Obstructed(selected []*cases.Case) (count int) {
 func (p *Project) WriteNotes(w io.Writer, results *runner.Results) {
 	noted := map[string]bool{}
 	for _, c := range p.Cases {
-		noted[c.ID] = p.files[c] != nil || c.Obstacle != ""
+		if p.files[c] != nil || c.Obstacle != "" {
+			noted[c.ID] = true
+		}
 	}
 	var lines []string
 	for _, c := range results.Cases {

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	api "google.golang.org/api/bigquery/v2"
@@ -97,7 +98,7 @@ func encodeTimestamp(value bq.Value, format TimestampFormat) string {
 
 // cellForms narrow what bq.ParseValue takes to what BigQuery's client libraries read: CAST also takes spaces,
 // hexadecimal, short dates and leap seconds. The lengths keep exact arithmetic on a hostile cell cheap.
-var cellForms = func() map[bq.Kind]*regexp.Regexp {
+var cellForms = sync.OnceValue(func() map[bq.Kind]*regexp.Regexp {
 	const (
 		date    = `\d{4}-\d\d-\d\d`
 		clock   = `\d\d:\d\d:[0-5]\d(\.\d{1,6})?`
@@ -117,7 +118,7 @@ var cellForms = func() map[bq.Kind]*regexp.Regexp {
 		forms[kind] = regexp.MustCompile(fmt.Sprintf("^(%s)$", form))
 	}
 	return forms
-}()
+})
 
 // nanosecondZeros matches a fraction of a second that is padded past microseconds.
 var nanosecondZeros = regexp.MustCompile(`(\.\d{6})0+$`)
@@ -134,7 +135,7 @@ func decodeScalar(t bq.Type, text string, format TimestampFormat) (bq.Value, boo
 	case bq.KindTime, bq.KindDateTime, bq.KindInterval:
 		text = nanosecondZeros.ReplaceAllString(text, "$1")
 	}
-	if form := cellForms[t.Kind]; form != nil && !form.MatchString(text) {
+	if form := cellForms()[t.Kind]; form != nil && !form.MatchString(text) {
 		return bq.Value{}, false
 	}
 	value, err := bq.ParseValue(t, text)

@@ -1,7 +1,8 @@
 // The run, as page.go hands it over, and the questions that the views ask of it.
 
 const data = JSON.parse(document.getElementById("data").textContent);
-const {engines, results} = data;
+const results = JSON.parse(document.getElementById("results").textContent);
+const {engines} = data;
 const cases = results.cases ?? [];
 const caseById = new Map(cases.map((c) => [c.id, c]));
 

@@ -234,30 +234,41 @@ func (r *Results) Sort() {
 	})
 }
 
-// Write replaces the file at path, whole or not at all. Each case takes one line, so that two files diff well.
+// Write replaces the file at path, whole or not at all.
 func (r *Results) Write(path string) error {
+	text, err := r.Encode()
+	if err != nil {
+		return err
+	}
+	return atomicfile.Write(path, text)
+}
+
+// Encode returns the text of results.json. Each case takes one line, so that two files diff well.
+func (r *Results) Encode() ([]byte, error) {
+	const usualCaseSize = 900
 	head := struct {
 		Results
 		Summary summary      `json:"summary"`
 		Cases   []CaseResult `json:"cases"` // in place of the embedded field, so that it comes last
 	}{*r, r.summary(), []CaseResult{}}
 	var out bytes.Buffer
+	out.Grow(len(r.Cases) * usualCaseSize)
 	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false)
 	if err := encoder.Encode(head); err != nil {
-		return err
+		return nil, err
 	}
 	out.Truncate(out.Len() - len("]}\n")) // cases is the last key
-	for i, c := range r.Cases {
+	for i := range r.Cases {
 		if i > 0 {
 			out.WriteByte(',')
 		}
 		out.WriteByte('\n')
-		if err := encoder.Encode(c); err != nil {
-			return err
+		if err := encoder.Encode(&r.Cases[i]); err != nil {
+			return nil, err
 		}
 		out.Truncate(out.Len() - 1)
 	}
 	out.WriteString("\n]}\n")
-	return atomicfile.Write(path, out.Bytes())
+	return out.Bytes(), nil
 }

@@ -3,6 +3,7 @@ package results
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/bqconform/bqconform/bq"
 	"github.com/bqconform/bqconform/cases"
@@ -91,19 +92,32 @@ func (r *Results) TrackScore(engine string, track Track) Score {
 	if isWithoutAPI(engine, scored) {
 		scored = nil
 	}
-	slices.SortFunc(scored, func(a, b *CaseResult) int {
-		return cmp.Or(cmp.Compare(a.Area, b.Area), cmp.Compare(a.Feature, b.Feature))
-	})
 	score := Score{Track: track, Statuses: map[Status]int{}}
 	if track != REST && track != Storage {
 		score.Dialect = bq.Dialect(track)
 	}
-	for _, c := range scored {
+	for _, c := range byFeature(scored) {
 		score.add(c, c.Verdicts[engine])
 	}
 	r.Weights.weigh(&score)
 	score.Complete = score.Statuses[NotRun] == 0
 	return score
+}
+
+// byFeature orders cases by area and feature. It sorts runs of cases, as a file mostly holds those of one feature.
+func byFeature(all []*CaseResult) []*CaseResult {
+	compare := func(a, b *CaseResult) int {
+		return cmp.Or(strings.Compare(a.Area, b.Area), strings.Compare(a.Feature, b.Feature))
+	}
+	var runs [][]*CaseResult
+	start := 0
+	for end := 1; end <= len(all); end++ {
+		if end == len(all) || compare(all[start], all[end]) != 0 {
+			runs, start = append(runs, all[start:end]), end
+		}
+	}
+	slices.SortFunc(runs, func(a, b []*CaseResult) int { return compare(a[0], b[0]) })
+	return slices.Concat(runs...)
 }
 
 // isWithoutAPI reports whether the engine was found to lack the API of these cases, and was tried on none of them.

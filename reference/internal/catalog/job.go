@@ -27,8 +27,8 @@ type Job struct {
 
 type jobKey struct{ project, id string }
 
-// LogJob records a job, in place of what was known of it.
-func (c *Catalog) LogJob(job Job) { c.jobs.Put(jobKey{job.Project, job.ID}, &job, int64(len(job.SQL))) }
+// LogJob records a job, in place of what was known of it. The record must not change afterwards.
+func (c *Catalog) LogJob(job *Job) { c.jobs.Put(jobKey{job.Project, job.ID}, job, int64(len(job.SQL))) }
 
 // ForgetJob removes a job's record.
 func (c *Catalog) ForgetJob(project, id string) { c.jobs.Delete(jobKey{project, id}) }

@@ -49,10 +49,22 @@ type Read struct {
 // Reads lists what a query reads once unused columns and definitions are pruned. It runs nothing.
 // A table may be listed more than once.
 func Reads(q *plan.Query) []Read {
+	if !hasScan(q) {
+		return nil
+	}
 	c := newCompiler(nil)
 	c.slotsOf(q.Columns)
 	c.node(q.Node, nil)
 	return c.reads
+}
+
+func hasScan(q *plan.Query) (found bool) {
+	plan.Visitor{Node: func(n plan.Node) bool {
+		_, isScan := n.(*plan.Scan)
+		found = found || isScan
+		return !found
+	}}.WalkNode(q.Node)
+	return found
 }
 
 // step is a compiled node, which produces all of its rows, or the consumer of one row.

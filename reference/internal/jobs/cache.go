@@ -2,6 +2,7 @@ package jobs
 
 import (
 	"crypto/sha256"
+	"encoding/binary"
 	"fmt"
 	"sync"
 	"time"
@@ -34,9 +35,11 @@ func keyOf(job Query, step script.Step, reads []eval.Read) *cacheKey {
 		}
 	}
 	hash := sha256.New()
-	fmt.Fprintf(hash, "%d %s", len(job.SQL), job.SQL)
-	fmt.Fprintf(hash, "%q %s %q %q %q", job.Project, job.Dialect, job.Options.DefaultDataset, job.Options.Location, job.Options.UDFResources)
-	fmt.Fprintf(hash, "%q", job.Settings)
+	dataset := job.Options.DefaultDataset
+	hash.Write(framed(job.SQL, job.Project, string(job.Dialect), dataset.Project, dataset.Dataset, job.Options.Location))
+	if len(job.Options.UDFResources) > 0 || len(job.Settings) > 0 {
+		fmt.Fprintf(hash, "%q %q", job.Options.UDFResources, job.Settings)
+	}
 	for _, param := range job.Params {
 		fmt.Fprintf(hash, "%q %s %s", param.Name, param.Type, bq.Literal(param.Type, param.Value))
 	}
@@ -51,6 +54,15 @@ func keyOf(job Query, step script.Step, reads []eval.Read) *cacheKey {
 		fmt.Fprintf(hash, "%q %d", routine.Ref, routine.Modified.UnixMicro())
 	}
 	return (*cacheKey)(hash.Sum(nil))
+}
+
+// framed joins texts so that no others give the same bytes.
+func framed(texts ...string) (joined []byte) {
+	for _, text := range texts {
+		joined = binary.AppendUvarint(joined, uint64(len(text)))
+		joined = append(joined, text...)
+	}
+	return joined
 }
 
 type cached struct {

@@ -46,7 +46,7 @@ type original struct {
 // Copy runs a copy job, which stores all of its rows or none.
 func (s *Service) Copy(ctx context.Context, job Copy) (report *Report, err error) {
 	stats := bq.Statistics{JobID: job.ID, Location: job.Location, Labels: job.Labels}
-	end := s.log(catalog.Job{Project: job.Project, ID: job.ID, Type: "COPY", Statistics: stats})
+	end := s.log(&catalog.Job{Project: job.Project, ID: job.ID, Type: "COPY", Statistics: stats})
 	defer func() { end(report, err) }()
 	defer Contain(&err)
 	to, err := s.destination(job.Project, job.Location, job.Destination, TableSettings{}, bq.WriteEmpty)

@@ -83,10 +83,11 @@ func (s *Service) newEnv(ctx context.Context) *decls.Env {
 }
 
 // log shows a job in INFORMATION_SCHEMA.JOBS as running, and returns the function that shows how it ended.
-func (s *Service) log(job catalog.Job) (end func(*Report, error)) {
-	job.Created = s.Catalog.Now()
-	s.Catalog.LogJob(job)
+func (s *Service) log(running *catalog.Job) (end func(*Report, error)) {
+	running.Created = s.Catalog.Now()
+	s.Catalog.LogJob(running)
 	return func(report *Report, err error) {
+		job := new(*running)
 		job.Ended = s.Catalog.Now()
 		if err != nil {
 			job.Failure = Failure(err)

@@ -29,7 +29,7 @@ type Load struct {
 // Load runs a load job, which stores all of its rows or none. The table may keep the job's Data: do not change it.
 func (s *Service) Load(ctx context.Context, job Load) (report *Report, err error) {
 	stats := bq.Statistics{JobID: job.ID, Location: job.Location, Labels: job.Labels}
-	end := s.log(catalog.Job{Project: job.Project, ID: job.ID, Type: "LOAD", Statistics: stats})
+	end := s.log(&catalog.Job{Project: job.Project, ID: job.ID, Type: "LOAD", Statistics: stats})
 	defer func() { end(report, err) }()
 	defer Contain(&err)
 	env := s.newEnv(ctx)

@@ -75,7 +75,7 @@ type run struct {
 func (s *Service) Query(ctx context.Context, query Query) (report *Report, err error) {
 	defer Contain(&err) // of a panic in the log itself; the next lets the log show one in the job
 	if !query.Options.DryRun {
-		end := s.log(catalog.Job{
+		end := s.log(&catalog.Job{
 			Project: query.Project, ID: query.ID, Type: "QUERY", SQL: query.SQL, Dialect: dialectName(query.Job),
 			Statistics: bq.Statistics{Location: query.Options.Location, Labels: query.Options.Labels},
 		})
@@ -282,7 +282,7 @@ func (r *run) reportChild(outcome *script.Outcome, failure error) {
 	}
 	sql, report := outcome.Stack[0].Text, r.report(outcome, r.statement.cost)
 	report.Statistics.Destination = r.destinationOf(outcome)
-	child := catalog.Job{Project: r.Project, ID: report.Statistics.JobID, Parent: r.ID, Type: "QUERY", SQL: sql, Dialect: "GOOGLE_SQL"}
+	child := &catalog.Job{Project: r.Project, ID: report.Statistics.JobID, Parent: r.ID, Type: "QUERY", SQL: sql, Dialect: "GOOGLE_SQL"}
 	r.service.log(child)(report, failure)
 	if r.Child != nil {
 		r.Child(sql, report, failure)

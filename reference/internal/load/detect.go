@@ -238,7 +238,7 @@ func (s *shape) observeObject(cells *cellReader, object string, depth int) error
 			return fmt.Errorf("A record has more than %d fields: %s", maxColumns, s.name)
 		}
 		if i < 0 {
-			i, s.fields = len(s.fields), append(s.fields, &shape{name: name})
+			i, s.fields = len(s.fields), append(s.fields, &shape{name: strings.Clone(name)})
 		}
 		if err := s.fields[i].observe(cells, value, depth+1); err != nil {
 			return err

@@ -8,6 +8,9 @@ import (
 	"iter"
 	"strings"
 	"time"
+	"unicode/utf8"
+
+	"github.com/tidwall/gjson"
 
 	"github.com/bqconform/bqconform/bq"
 	"github.com/bqconform/bqconform/reference/internal/decls"
@@ -29,27 +32,20 @@ func lines(text string) iter.Seq2[int, string] {
 // children yields the members of a well-formed object, or with empty names the elements of an array, as written.
 func children(container string) iter.Seq2[string, string] {
 	return func(yield func(string, string) bool) {
-		decoder := json.NewDecoder(strings.NewReader(container))
-		_, _ = decoder.Token()
-		for decoder.More() {
-			var name string
-			if container[0] == '{' {
-				key, _ := decoder.Token()
-				name, _ = key.(string)
-			}
-			var value json.RawMessage
-			if decoder.Decode(&value) != nil || !yield(name, string(value)) {
-				return
-			}
-		}
+		gjson.Parse(container).ForEach(func(name, value gjson.Result) bool { return yield(name.Str, value.Raw) })
 	}
 }
 
 // scalarText returns a string's content, or any other scalar as written.
-func scalarText(value string) (text string) {
+// The text is a copy, so that a row does not keep the whole file.
+func scalarText(value string) string {
 	if value[0] != '"' {
-		return value
+		return strings.Clone(value)
 	}
+	if !strings.Contains(value, `\`) && utf8.ValidString(value) {
+		return strings.Clone(value[1 : len(value)-1])
+	}
+	var text string
 	_ = json.Unmarshal([]byte(value), &text)
 	return text
 }
@@ -58,8 +54,8 @@ func checkObject(line string) error {
 	if len(line) > maxRowSize {
 		return fmt.Errorf("Row size is larger than: %d", maxRowSize)
 	}
-	if err := json.Unmarshal([]byte(line), new(json.RawMessage)); err != nil {
-		return fmt.Errorf("Failed to parse JSON: %w", err)
+	if text := []byte(line); !json.Valid(text) {
+		return fmt.Errorf("Failed to parse JSON: %w", json.Unmarshal(text, new(json.RawMessage)))
 	}
 	if line[0] != '{' {
 		return errors.New("Failed to parse JSON: each line must hold one object")

@@ -30,8 +30,13 @@ func (m *Map[K, V]) Put(key K, value V, size int64) {
 	if m.byKey == nil {
 		m.byKey = map[K]*list.Element{}
 	}
-	m.remove(m.byKey[key])
-	m.byKey[key] = m.order.PushBack(entry[K, V]{key, value, size})
+	if element := m.byKey[key]; element != nil {
+		m.size -= element.Value.(entry[K, V]).size
+		element.Value = entry[K, V]{key, value, size}
+		m.order.MoveToBack(element)
+	} else {
+		m.byKey[key] = m.order.PushBack(entry[K, V]{key, value, size})
+	}
 	m.size += size
 	for m.order.Len() > m.MaxLen || m.size > m.MaxSize {
 		m.remove(m.order.Front())

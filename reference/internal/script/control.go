@@ -2,7 +2,9 @@ package script
 
 import (
 	"errors"
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/bqconform/bqconform/bq"
 	"github.com/bqconform/bqconform/reference/internal/syntax"
@@ -91,7 +93,12 @@ func (r *runner) turn(s syntax.Statement, label *syntax.Ident, variables *scope,
 	return err != nil, err
 }
 
+// clockRest is the pause between the turns of a loop whose condition reads the clock. That is how a script sleeps,
+// and it should not take a processor to do so. BigQuery needs longer than this for any turn.
+const clockRest = time.Millisecond
+
 func (r *runner) loop(s *syntax.Loop) error {
+	waits := readsClock(s.While) || readsClock(s.Until)
 	for {
 		if s.While != nil {
 			if holds, err := r.condition(s.While); err != nil || !holds {
@@ -106,8 +113,23 @@ func (r *runner) loop(s *syntax.Loop) error {
 				return err
 			}
 		}
+		if waits {
+			time.Sleep(clockRest)
+		}
 	}
 }
+
+func readsClock(condition syntax.Expr) (found bool) {
+	syntax.Inspect(condition, func(n syntax.Node) bool {
+		if call, ok := n.(*syntax.Call); ok && len(call.Name) == 1 {
+			found = found || slices.Contains(clockFunctions, strings.ToUpper(call.Name[0]))
+		}
+		return !found
+	})
+	return found
+}
+
+var clockFunctions = []string{"CURRENT_TIMESTAMP", "CURRENT_DATETIME", "CURRENT_TIME"}
 
 func (r *runner) forEach(s *syntax.For) error {
 	if r.frame.variables.find(s.Variable.Name) != nil {

@@ -18,7 +18,7 @@ type runner struct {
 	created      time.Time
 	frame        *frame
 
-	last      *Outcome // of the latest SQL statement
+	last      *Outcome // of the latest SQL statement; nil before the first
 	rowCount  bq.Value
 	children  int64
 	lastJobID string
@@ -45,7 +45,7 @@ type frame struct {
 // Run runs a job's statements, of which there is at least one. A script's outcome is that of the last statement
 // that ran, with the statement type SCRIPT.
 func Run(job Job, statements []syntax.Statement) (*Outcome, error) {
-	r := &runner{Job: job, script: IsScript(statements), created: job.Catalog.Now(), last: &Outcome{}}
+	r := &runner{Job: job, script: IsScript(statements), created: job.Catalog.Now()}
 	r.first, r.final = statements[0], statements[len(statements)-1]
 	release, err := r.enter()
 	if err != nil {
@@ -59,7 +59,10 @@ func Run(job Job, statements []syntax.Statement) (*Outcome, error) {
 	if err := r.each(statements); err != nil && !errors.Is(err, errReturn) {
 		return nil, uncaught(err)
 	}
-	outcome := *r.last
+	var outcome Outcome
+	if r.last != nil {
+		outcome = *r.last
+	}
 	if r.script {
 		outcome.Statistics = bq.Statistics{StatementType: "SCRIPT"}
 		outcome.Transaction, outcome.Stack, outcome.Expression = "", nil, nil

@@ -71,12 +71,12 @@ func (s *server) uploadMultipart(r *request) (any, error) {
 	reader := multipart.NewReader(bytes.NewReader(body), strings.Trim(boundary, `" `))
 	// Each part is written over the body, behind the point that the reader has reached, so that the data is held once.
 	var parts [2][]byte
-	free := body
+	free, window := body, make([]byte, 4<<10)
 	for i := range parts {
 		content := bytes.NewBuffer(free[:0])
 		part, err := reader.NextRawPart()
 		if err == nil {
-			_, err = io.Copy(struct{ io.Writer }{content}, part) // ReadFrom would grow the buffer
+			_, err = io.CopyBuffer(struct{ io.Writer }{content}, part, window) // ReadFrom would grow the buffer
 		}
 		if err != nil {
 			return nil, invalid("A multipart upload needs two parts, the job and its data: %v", err)

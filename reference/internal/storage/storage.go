@@ -63,8 +63,8 @@ func New(engine *jobs.Service) *Service {
 }
 
 // NewServer returns a gRPC server of both halves of the API, with no TLS or authentication.
-func (s *Service) NewServer() *grpc.Server {
-	server := grpc.NewServer(
+func (s *Service) NewServer(options ...grpc.ServerOption) *grpc.Server {
+	server := grpc.NewServer(append(options,
 		grpc.MaxRecvMsgSize(maxMessageBytes),
 		// Google's clients ping an idle connection far more often than gRPC allows by default.
 		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: 1, PermitWithoutStream: true}),
@@ -78,7 +78,7 @@ func (s *Service) NewServer() *grpc.Server {
 			defer jobs.Contain(&err)
 			return handle(service, stream)
 		}),
-	)
+	)...)
 	storagepb.RegisterBigQueryReadServer(server, s)
 	storagepb.RegisterBigQueryWriteServer(server, s)
 	return server

@@ -56,6 +56,7 @@ func parse[T any](sql string, rule func(*parser) T) (result T, err error) {
 	}()
 	p := &parser{src: sql, index: -1}
 	p.tokens, p.scanErr = scan(sql)
+	defer recycle(p.tokens)
 	p.markQueries()
 	p.skip(1)
 	tree := rule(p)

@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -24,7 +25,7 @@ type scanner struct {
 
 // scan returns tokens that end in tokenEnd or, along with the error, tokenError.
 func scan(src string) ([]token, *bq.Error) {
-	s := scanner{src: src, line: 1, column: 1, tokens: make([]token, 0, len(src)/4+4)}
+	s := scanner{src: src, line: 1, column: 1, tokens: newTokens(len(src)/4 + 4)}
 	for s.skipSpace(); s.err == nil && s.off < len(src); s.skipSpace() {
 		s.next()
 	}
@@ -35,6 +36,25 @@ func scan(src string) ([]token, *bq.Error) {
 	s.off = int(s.last().end)
 	s.emit(tokenEnd, s.off, "")
 	return s.tokens, nil
+}
+
+// spareTokens holds room for the tokens of most statements, which take more memory than their tree and die at once.
+var spareTokens = sync.Pool{New: func() any { return new([spareTokenCount]token) }}
+
+const spareTokenCount = 256
+
+func newTokens(expected int) []token {
+	if expected > spareTokenCount {
+		return make([]token, 0, expected)
+	}
+	return spareTokens.Get().(*[spareTokenCount]token)[:0] //nolint:forcetypeassert // the pool holds nothing else
+}
+
+// recycle takes back what scan returned. Nothing may point into it any more.
+func recycle(tokens []token) {
+	if cap(tokens) == spareTokenCount {
+		spareTokens.Put((*[spareTokenCount]token)(tokens[:spareTokenCount]))
+	}
 }
 
 // countTo moves line and column on to an offset. As in BigQuery, a column is a

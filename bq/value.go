@@ -13,9 +13,11 @@ import (
 // An accessor for another kind than the value's returns that accessor's zero value or an unspecified number.
 type Value struct {
 	_ [0]func() // == would compare addresses
-	// Rows are slices of values, so a value is two words and scalars allocate nothing. The word that is free has the kind.
-	// For a number or a moment, n is the value and p points at its kind in kindTags. For anything else, p points at the
-	// content, and n has the kind in its top byte and the length of any text or list below that.
+	// Rows are slices of values, so a value is two words and scalars allocate nothing. What p points at tells the kind:
+	//
+	//   - Nothing: an INT64, which so costs the garbage collector nothing, or NULL if n is 0.
+	//   - A byte of kindTags: that kind of number or moment, with n as its value. The INT64 0 is one of these.
+	//   - Content: n has the kind in its top byte, and the length of any text or list below that.
 	n int64
 	p unsafe.Pointer
 }
@@ -25,12 +27,18 @@ const (
 	lengthMask = 1<<kindShift - 1
 )
 
-// kindTags gives each kind an address. The first is never used, since something of no size may lie there too.
+// kindTags gives each kind an address. The first is no tag, since something of no size may lie there too.
 var kindTags [KindStruct + 1]byte
+
+// noContent is what a text or list points at in place of nil.
+var noContent Value
 
 func scalarValue(kind Kind, n int64) Value { return Value{n: n, p: unsafe.Pointer(&kindTags[kind])} }
 
 func contentValue(kind Kind, content unsafe.Pointer, length int) Value {
+	if content == nil {
+		content = unsafe.Pointer(&noContent)
+	}
 	return Value{n: int64(kind)<<kindShift | int64(length), p: content}
 }
 
@@ -49,7 +57,12 @@ func Bool(b bool) Value {
 }
 
 // Int64 returns an INT64.
-func Int64(n int64) Value { return scalarValue(KindInt64, n) }
+func Int64(n int64) Value {
+	if n == 0 {
+		return scalarValue(KindInt64, 0)
+	}
+	return Value{n: n}
+}
 
 // Float64 returns a FLOAT64.
 func Float64(f float64) Value { return scalarValue(KindFloat64, int64(math.Float64bits(f))) }
@@ -98,10 +111,15 @@ func listValue(kind Kind, values []Value) Value {
 
 // Kind returns the value's kind, which is KindNull for NULL.
 func (v Value) Kind() Kind {
-	if tag := uintptr(v.p) - uintptr(unsafe.Pointer(&kindTags)); tag-1 < uintptr(KindStruct) {
+	switch tag := uintptr(v.p) - uintptr(unsafe.Pointer(&kindTags)); {
+	case tag-1 < uintptr(KindStruct):
 		return Kind(tag)
+	case v.p != nil:
+		return Kind(v.n >> kindShift)
+	case v.n != 0:
+		return KindInt64
 	}
-	return Kind(v.n >> kindShift)
+	return KindNull
 }
 
 // IsNull reports whether the value is NULL.
@@ -129,7 +147,7 @@ func (v Value) Text() string {
 // The caller must not change them.
 func (v Value) Elements() []Value {
 	const listKinds = 1<<KindArray | 1<<KindStruct | 1<<KindRange
-	if listKinds&(uint32(1)<<v.Kind()) == 0 {
+	if listKinds&(uint32(1)<<v.Kind()) == 0 || v.p == unsafe.Pointer(&noContent) {
 		return nil
 	}
 	return unsafe.Slice((*Value)(v.p), v.n&lengthMask)

@@ -12,7 +12,7 @@ import (
 type grouper struct {
 	account
 	operands []operand
-	key      []bq.Value
+	batch    batch
 	keySlots []*bq.Value
 	sets     []*groupingSet
 	calls    []*aggregator
@@ -31,12 +31,12 @@ type groupingSet struct {
 	members      []int // indexes into the keys
 	key          []bq.Value
 	ids          keyTable
-	groups       *store              // each group's key, as first seen
-	accumulators []decls.Accumulator // by group, then call
+	groups       *store                  // each group's key, as first seen
+	accumulators list[decls.Accumulator] // by group, then call
 }
 
 func (c *compiler) aggregate(n *plan.Aggregate, next step) step {
-	g := &grouper{account: account{meter: c.meter}, key: make([]bq.Value, len(n.Keys)), next: next}
+	g := &grouper{account: account{meter: c.meter}, next: next}
 	for _, call := range n.Calls {
 		if slot := c.slots[call.Column]; slot != nil {
 			g.calls, g.results = append(g.calls, c.aggregator(call, &g.account)), append(g.results, slot)
@@ -68,6 +68,9 @@ func (c *compiler) aggregate(n *plan.Aggregate, next step) step {
 			}
 		}
 		err := run()
+		if err == nil {
+			err = g.flush()
+		}
 		for i := 0; err == nil && i < len(g.sets); i++ {
 			err = g.emit(g.sets[i])
 		}
@@ -90,15 +93,16 @@ func (g *grouper) reset() {
 	for _, set := range g.sets {
 		set.ids.reset()
 		set.groups.reset()
-		set.accumulators = nil
+		set.accumulators = list[decls.Accumulator]{}
 	}
+	g.batch.clear()
 	g.release()
 }
 
 // open starts a group for the set's current key.
 func (g *grouper) open(set *groupingSet) error {
 	for _, call := range g.calls {
-		set.accumulators = append(set.accumulators, call.start())
+		set.accumulators.add(call.start())
 		if err := g.hold(call.size); err != nil {
 			return err
 		}
@@ -108,75 +112,23 @@ func (g *grouper) open(set *groupingSet) error {
 
 // consumer returns the step that takes each input row.
 func (g *grouper) consumer() step {
-	if len(g.sets) == 1 && len(g.key) == 0 {
-		set := g.sets[0]
-		return func() error { return g.feed(set.accumulators, true) }
+	if len(g.sets) == 1 && len(g.operands) == 0 {
+		return g.feedOnlyGroup
 	}
-	if len(g.sets) == 1 && len(g.sets[0].members) == len(g.key) {
-		return g.plain(g.sets[0])
+	g.batch.operands = slices.Clip(g.operands)
+	for _, call := range g.calls {
+		g.batch.operands = append(g.batch.operands, call.guardedOperands()...)
 	}
-	return func() error {
-		if err := fill(g.key, g.operands); err != nil {
-			return err
-		}
-		for i, set := range g.sets {
-			id, err := g.group(set)
-			if err == nil {
-				err = g.feed(set.accumulators[id*len(g.calls):], i == 0)
-			}
-			if err != nil {
-				return err
-			}
-		}
-		return nil
-	}
+	return g.take
 }
 
-// plain is the consumer of a plain GROUP BY.
-func (g *grouper) plain(set *groupingSet) step {
-	operands := make([]operand, len(set.members))
-	for i, member := range set.members {
-		operands[i] = g.operands[member]
-	}
-	return func() error {
-		if err := fill(set.key, operands); err != nil {
-			return err
-		}
-		id, fresh, err := set.ids.add(set.key)
-		if fresh && err == nil {
-			err = g.open(set)
-		}
-		if err != nil {
-			return err
-		}
-		return g.feed(set.accumulators[id*len(g.calls):], true)
-	}
-}
-
-func (g *grouper) group(set *groupingSet) (int, error) {
-	if len(set.members) == 0 {
-		return 0, nil
-	}
-	for i, member := range set.members {
-		set.key[i] = g.key[member]
-	}
-	id, fresh, err := set.ids.add(set.key)
-	if fresh && err == nil {
-		err = g.open(set)
-	}
-	return id, err
-}
-
-// feed gives the current row to one group. The arguments are computed for the first group that gets the row.
-func (g *grouper) feed(accumulators []decls.Accumulator, first bool) error {
+func (g *grouper) feedOnlyGroup() error {
 	for i, call := range g.calls {
-		if first {
-			if err := call.load(); err != nil {
-				return err
-			}
+		if err := call.load(); err != nil {
+			return err
 		}
 		if call.counts {
-			if err := accumulators[i].Add(call.row); err != nil {
+			if err := g.sets[0].accumulators.at(i).Add(call.row); err != nil {
 				return err
 			}
 		}
@@ -197,7 +149,7 @@ func (g *grouper) emit(set *groupingSet) (err error) {
 			*g.keySlots[set.members[i]] = v
 		}
 		for i, slot := range g.results {
-			if *slot, err = set.accumulators[id*len(g.calls)+i].Result(); err != nil {
+			if *slot, err = set.accumulators.at(id*len(g.calls) + i).Result(); err != nil {
 				return err
 			}
 		}

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"testing"
-	"time"
 
 	"github.com/bqconform/bqconform/bq"
 	"github.com/bqconform/bqconform/internal/usage"
@@ -40,39 +39,33 @@ func sizes() (small, large int) {
 	return 100_000, 1_000_000
 }
 
-// least returns the least processor time of a few runs, since whatever else goes on can only add to it.
-func least(work func()) time.Duration {
-	const runs, enough = 3, 3 * time.Second
-	best := usage.Of(work)
-	for i := 1; i < runs && best < enough; i++ {
-		best = min(best, usage.Of(work))
+// contest is a query of one INT64 column and Go code that gives the same column, on one sample.
+func contest(b *testing.B, size int, sql string, plain func([]record) []int64) (inSQL, inGo func()) {
+	b.Helper()
+	records, catalog := sampleData(size)
+	rows, err := catalog.query(b.Context(), ampleMemory, sql)
+	if err != nil || !slices.EqualFunc(rows, plain(records), func(row bq.Row, n int64) bool { return row[0].Int64() == n }) {
+		b.Fatal("the query and the Go code disagree", err)
 	}
-	return best
+	return func() { _, _ = catalog.query(b.Context(), ampleMemory, sql) }, func() { plain(records) }
 }
 
-// againstPlainGo times a query of one INT64 column, from its text to its rows, and Go code that gives the same column.
-// It reports the ratio of the two at each size, and how many times each grows from one size to the other.
+// againstPlainGo times a query, from its text to its rows, and the Go code. It reports the ratio of the two at each size,
+// and how many times each grows from one size to the other.
 func againstPlainGo(b *testing.B, sql string, plain func([]record) []int64) {
 	b.Helper()
-	measure := func(size int) (ofQuery, ofPlain float64) {
-		records, catalog := sampleData(size)
-		var want []int64
-		var rows []bq.Row
-		var err error
-		ofPlain = least(func() { want = plain(records) }).Seconds()
-		ofQuery = least(func() { rows, err = catalog.query(b.Context(), ampleMemory, sql) }).Seconds()
-		if err != nil || !slices.EqualFunc(rows, want, func(row bq.Row, n int64) bool { return row[0].Int64() == n }) {
-			b.Fatal("the query and the Go code disagree", err)
-		}
-		b.ReportMetric(ofQuery/ofPlain, fmt.Sprintf("x-plain-go@%dk", size/1000))
-		return ofQuery, ofPlain
-	}
+	const rounds = 7
+	small, large := sizes()
+	factor := large / small
+	smallSQL, smallGo := contest(b, small, sql, plain)
+	largeSQL, largeGo := contest(b, large, sql, plain)
 	for b.Loop() {
-		small, large := sizes()
-		smallQuery, smallPlain := measure(small)
-		largeQuery, largePlain := measure(large)
-		b.ReportMetric(largeQuery/smallQuery, "x-growth")
-		b.ReportMetric(largePlain/smallPlain, "x-growth-of-go")
+		times := usage.Medians(rounds, usage.Repeated(factor, smallSQL), usage.Repeated(factor, smallGo), largeSQL, largeGo)
+		ratio := func(i, j int) float64 { return times[i].Seconds() / times[j].Seconds() }
+		b.ReportMetric(ratio(0, 1), fmt.Sprintf("x-plain-go@%dk", small/1000))
+		b.ReportMetric(ratio(2, 3), fmt.Sprintf("x-plain-go@%dk", large/1000))
+		b.ReportMetric(ratio(2, 0)*float64(factor), "x-growth")
+		b.ReportMetric(ratio(3, 1)*float64(factor), "x-growth-of-go")
 		b.ReportMetric(0, "ns/op")
 	}
 }

@@ -54,3 +54,43 @@ func (d *denseKeys) boundsWith(cells []keyCell) (first, last int64) {
 	}
 	return first, last
 }
+
+// bitmap says which integers of a span are keys, in a thirtieth of the memory of their numbers.
+type bitmap struct {
+	first int64
+	words []uint64
+}
+
+// bitmap returns nil unless the keys are many integers that lie close together.
+func (t *keyTable) bitmap() *bitmap {
+	const fewestKeys, bitsPerKey = 64, 64
+	if !t.format.integer || t.count < fewestKeys {
+		return nil
+	}
+	first, last := t.dense.boundsWith(t.cells)
+	if uint64(last-first) >= uint64(t.count)*bitsPerKey {
+		return nil
+	}
+	b := &bitmap{first: first, words: make([]uint64, (last-first)/64+1)}
+	for i, number := range t.dense.numbers {
+		if number != 0 {
+			b.add(t.dense.first + int64(i))
+		}
+	}
+	for _, cell := range t.cells {
+		if cell.number != 0 {
+			b.add(int64(cell.hash))
+		}
+	}
+	return b
+}
+
+func (b *bitmap) add(key int64) {
+	offset := uint64(key - b.first)
+	b.words[offset/64] |= 1 << (offset % 64)
+}
+
+func (b *bitmap) has(key int64) bool {
+	offset := uint64(key - b.first)
+	return offset/64 < uint64(len(b.words)) && b.words[offset/64]&(1<<(offset%64)) != 0
+}

@@ -50,9 +50,15 @@ func (f *keyFormat) encode(key []bq.Value) {
 	}
 }
 
-// keep returns the key that was encoded last.
-func (f *keyFormat) keep() string {
-	const largestArena = 64 << 10
+// keep returns the text to keep of the key that was located last. A short one is copied, to lie beside the others.
+func (f *keyFormat) keep(key []bq.Value) string {
+	const largestArena, shortText = 64 << 10, 32
+	switch {
+	case f.integer, f.text && len(key[0].Text()) > shortText:
+		return key[0].Text()
+	case f.text:
+		f.buffer = append(f.buffer[:0], key[0].Text()...)
+	}
 	if capacity := f.arena.Cap(); capacity-f.arena.Len() < len(f.buffer) {
 		f.arena = strings.Builder{}
 		f.arena.Grow(max(len(f.buffer), min(4*capacity, largestArena)))
@@ -87,11 +93,13 @@ type keyTable struct {
 	account *account
 	count   int
 
-	dense denseKeys // the integers that the cells need not hold
-	cells []keyCell // a power of two of them, at most half in use
-	inUse int       // of the cells
-	texts []string  // by number, unless the keys are integers
-	null  int32     // the number of a lone NULL, plus one
+	dense denseKeys    // the integers that the cells need not hold
+	cells []keyCell    // a power of two of them, at most half in use
+	inUse int          // of the cells
+	texts list[string] // by number, unless the keys are integers
+	// least and greatest bound the integers in the cells, which spares a look for one that is outside.
+	least, greatest int64
+	null            int32 // the number of a lone NULL, plus one
 }
 
 type keyCell struct {
@@ -138,9 +146,9 @@ func (t *keyTable) locate(key []bq.Value) (*keyCell, uint64) {
 
 func (t *keyTable) hasText(cell *keyCell, key []bq.Value) bool {
 	if t.format.text {
-		return t.texts[cell.number-1] == key[0].Text()
+		return t.texts.at(int(cell.number-1)) == key[0].Text()
 	}
-	return t.texts[cell.number-1] == string(t.format.buffer)
+	return t.texts.at(int(cell.number-1)) == string(t.format.buffer)
 }
 
 func (t *keyTable) isLoneNull(key []bq.Value) bool {
@@ -164,6 +172,9 @@ func (t *keyTable) find(key []bq.Value) int {
 	}
 	if slot := t.denseSlot(key); slot != nil {
 		return int(*slot) - 1
+	}
+	if t.format.integer && (key[0].Int64() < t.least || key[0].Int64() > t.greatest) {
+		return -1
 	}
 	cell, _ := t.locate(key)
 	return int(cell.number) - 1
@@ -190,11 +201,12 @@ func (t *keyTable) add(key []bq.Value) (id int, fresh bool, err error) {
 		return int(cell.number) - 1, false, nil
 	}
 	cell.hash = hash
-	t.inUse++
-	if t.format.integer || t.format.text {
-		return t.number(&cell.number, key[0].Text())
+	if t.inUse == 0 {
+		t.least, t.greatest = int64(hash), int64(hash)
 	}
-	return t.number(&cell.number, t.format.keep())
+	t.least, t.greatest = min(t.least, int64(hash)), max(t.greatest, int64(hash))
+	t.inUse++
+	return t.number(&cell.number, t.format.keep(key))
 }
 
 // number gives a key the next number, unless it has one.
@@ -207,7 +219,7 @@ func (t *keyTable) number(number *int32, text string) (id int, fresh bool, err e
 	*number = int32(t.count)
 	size := int64(entrySize)
 	if !t.format.integer {
-		t.texts = append(t.texts, text)
+		t.texts.add(text)
 		size += 2*stringHeader + int64(len(text))
 	}
 	return t.count - 1, true, t.account.hold(size)

@@ -133,6 +133,9 @@ func (l *lookup) probe() error {
 	if id < 0 {
 		return nil
 	}
+	if l.groups.plain {
+		return l.tryRow(int32(id))
+	}
 	if rows := l.groups.rows(id); l.search == nil || len(rows) <= fewRows {
 		return offerAll(rows, l.try)
 	}

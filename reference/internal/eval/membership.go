@@ -24,7 +24,8 @@ type membership struct {
 	members func(take func(bq.Value) error) error
 
 	known    map[string]*knownInputs
-	retained int64 // the size of their values
+	latest   *knownInputs // which most likely come next
+	retained int64        // the size of their values
 	key      []byte
 
 	sought, result bq.Value
@@ -59,16 +60,22 @@ func (m *membership) of(needle operand, inputs []operand) computation {
 }
 
 func (m *membership) contains(sought bq.Value) (bq.Value, error) {
-	if len(m.known) > 0 {
-		if known := m.known[string(m.encodeInputs())]; known != nil {
-			return m.inSet(known, sought)
-		}
+	if len(m.known) > 0 && (m.latest == nil || !slices.EqualFunc(m.inputs, m.latest.values, isSameArray)) {
+		m.latest = m.known[string(m.encodeInputs())]
+	}
+	if m.latest != nil {
+		return m.inSet(m.latest, sought)
 	}
 	result, err := m.scan(sought)
 	if m.tried > fewRows {
 		m.remember()
 	}
 	return result, err
+}
+
+func isSameArray(a, b bq.Value) bool {
+	x, y := a.Elements(), b.Elements()
+	return len(x) > 0 && len(x) == len(y) && &x[0] == &y[0]
 }
 
 func (m *membership) scan(sought bq.Value) (bq.Value, error) {
@@ -95,6 +102,7 @@ func (m *membership) inSet(known *knownInputs, sought bq.Value) (bq.Value, error
 		if err := m.members(set.add); err != nil {
 			return bq.Null(), err
 		}
+		set.complete()
 		known.set = set
 	}
 	return known.set.contains(sought)
@@ -211,7 +219,10 @@ func (c *compiler) inFixedSubquery(e *plan.Subquery) operand {
 	set := newValueSet(comparedType(e), &account{meter: c.meter})
 	needle, slot := c.expr(e.Needle), c.slot(e.Column)
 	run := c.nested(e.Node, nil, false, func() error { return set.add(*slot) })
-	build := derive(func() (bq.Value, error) { return bq.Null(), run() })
+	build := derive(func() (bq.Value, error) {
+		defer set.complete()
+		return bq.Null(), run()
+	})
 	return derive(func() (bq.Value, error) {
 		if _, err := build.compute(); err != nil {
 			return bq.Null(), err

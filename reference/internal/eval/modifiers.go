@@ -84,6 +84,28 @@ func (a *aggregator) load() error {
 	return err
 }
 
+// guardedOperands are for a caller that computes all of a row at once. A WHERE comes first, and unless it holds
+// the others are NULL and not computed.
+func (a *aggregator) guardedOperands() []operand {
+	if a.where == nil {
+		return a.operands
+	}
+	var holds bq.Value
+	guarded := []operand{{compute: func() (_ bq.Value, err error) {
+		holds, err = a.where.get()
+		return holds, err
+	}}}
+	for _, o := range a.operands {
+		guarded = append(guarded, operand{compute: func() (bq.Value, error) {
+			if !holds.Bool() {
+				return bq.Null(), nil
+			}
+			return o.get()
+		}})
+	}
+	return guarded
+}
+
 func hasNull(values []bq.Value) bool {
 	for _, v := range values {
 		if v.IsNull() {

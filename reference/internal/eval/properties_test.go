@@ -71,12 +71,13 @@ var _ = Describe("A fast path gives what the plain way does:", func() {
 		const (
 			grouped = "SELECT COUNT(*), MIN(id) FROM t GROUP BY %s"
 			joined  = "SELECT a.id, b.id FROM (SELECT id, %[1]s AS k FROM t) AS a JOIN (SELECT id, %[1]s AS k FROM u) AS b USING (k)"
+			among   = "SELECT id, %[1]s IN (SELECT %[1]s FROM u WHERE MOD(id, 3) = 0) FROM t"
 		)
 		for _, key := range []string{
 			"id", "DIV(id, 2) - 300", "id * 100", "IF(id < 3, id - 1000000, id)", "id + n * 1000",
 			"9223372036854775807 - id", "IF(n = 7, 9223372036854775807 - id, id - 9223372036854775807 - 1)",
 		} {
-			for _, query := range []string{grouped, joined} {
+			for _, query := range []string{grouped, joined, among} {
 				agreeOnSeeds(1000, 2, fmt.Sprintf(query, key), fmt.Sprintf(query, "CAST("+key+" AS STRING)"))
 			}
 		}
@@ -119,6 +120,33 @@ var _ = Describe("A fast path gives what the plain way does:", func() {
 				fmt.Sprintf("SELECT id, RANK() OVER (ORDER BY %s DESC) FROM t WHERE %[1]s = %[1]s", key),
 				fmt.Sprintf("SELECT id, 1 + (SELECT COUNT(*) FROM t AS b WHERE b.%s > a.%[1]s) FROM t AS a WHERE %[1]s = %[1]s", key))
 		}
+	})
+
+	It("sorting many rows by digits, and texts by their later bytes", func() {
+		const ranked = "SELECT id, ROW_NUMBER() OVER (ORDER BY %s) FROM t"
+		for _, key := range []string{"n", "f", "s", "id * -70000", "s || 'and then ' || IFNULL(s, '')", "REPEAT('x', 70) || s", "REPEAT('x', 7) || s"} {
+			for _, direction := range []string{"", "DESC", "NULLS LAST", "DESC NULLS FIRST"} {
+				// A decimal has no prefix, so a sort that starts with one compares the keys themselves.
+				agreeOnSeeds(700, 1, fmt.Sprintf(ranked, key+" "+direction+", n"), fmt.Sprintf(ranked, "CAST(0 * id AS NUMERIC), "+key+" "+direction+", n"))
+			}
+		}
+	})
+
+	It("grouping rows in batches", func() {
+		for _, key := range []string{"n", "s", "CAST(MOD(id, 90) AS STRING) || s", "MOD(id, 90) * 1000 * n", "IF(id = 9, REPEAT('x', 5000), s)"} {
+			for _, call := range []string{"SUM(f)", "COUNT(s)", "SUM(n), MAX(id)", "TO_JSON_STRING(ARRAY_AGG((id, s)))"} {
+				agreeOnSeeds(400, 1,
+					fmt.Sprintf("SELECT k, %s FROM (SELECT *, %s AS k FROM t) GROUP BY k", call, key),
+					fmt.Sprintf("SELECT k, r.* FROM (SELECT k, (SELECT AS STRUCT %s FROM t WHERE %s IS NOT DISTINCT FROM k) AS r "+
+						"FROM (SELECT ANY_VALUE(%[2]s) OVER (PARTITION BY %[2]s) AS k FROM t QUALIFY ROW_NUMBER() OVER (PARTITION BY %[2]s) = 1))", call, key))
+			}
+		}
+	})
+
+	It("a pivot's filters, which guard their arguments", func() {
+		agreeOnSeeds(400, 2,
+			"SELECT * FROM (SELECT id, n, n AS m, s FROM t) PIVOT (SUM(DIV(id, m)) AS total, COUNT(*) AS size FOR n IN (2, 7))",
+			"SELECT s, SUM(IF(n = 2, DIV(id, 2), NULL)), COUNTIF(n = 2), SUM(IF(n = 7, DIV(id, 7), NULL)), COUNTIF(n = 7) FROM t GROUP BY s")
 	})
 
 	It("a sort that keeps only its first rows", func() {

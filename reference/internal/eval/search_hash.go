@@ -67,6 +67,8 @@ func (b *byHash) build(s *search, rows []int32) (index, error) {
 			switch {
 			case id < 0:
 				return nil
+			case groups.plain:
+				return offer(int32(id))
 			case b.then == nil || len(groups.rows(id)) <= fewRows:
 				return offerAll(groups.rows(id), offer)
 			}
@@ -81,7 +83,9 @@ type rowGroups struct {
 	added   []keyedRow // until finish
 	starts  []int32    // by key, and one more: where its rows start in grouped
 	grouped []int32
-	sets    map[int]*rowSet // of the keys that have been searched further
+	// plain is set if each key has one row, whose number is its own, as when a join is on a table's key.
+	plain bool
+	sets  map[int]*rowSet // of the keys that have been searched further
 }
 
 type keyedRow struct{ key, row int32 }
@@ -98,6 +102,7 @@ func (g *rowGroups) add(key []bq.Value, row int32) error {
 // finish sorts the rows by key, with a counting sort that keeps their order within each.
 func (g *rowGroups) finish() {
 	g.starts, g.grouped = make([]int32, g.keys.count+1), make([]int32, len(g.added))
+	g.plain = len(g.added) == g.keys.count && !slices.ContainsFunc(g.added, func(r keyedRow) bool { return r.key != r.row })
 	for _, r := range g.added {
 		g.starts[r.key]++
 	}

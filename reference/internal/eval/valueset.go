@@ -17,6 +17,8 @@ type valueSet struct {
 	t    bq.Type
 	keys keyTable
 	key  [1]bq.Value
+	// present stands in for the keys, if they allow it, once the set is complete.
+	present *bitmap
 
 	// For structs only.
 	format  *keyFormat // of their leaves
@@ -96,11 +98,21 @@ func (s *valueSet) add(v bq.Value) error {
 	return s.keys.account.hold(valueSize + decls.SizeOf(v))
 }
 
+// complete is called after the last add.
+func (s *valueSet) complete() { s.present = s.keys.bitmap() }
+
+func (s *valueSet) hasKey() bool {
+	if s.present != nil {
+		return s.present.has(s.key[0].Int64())
+	}
+	return s.keys.find(s.key[:]) >= 0
+}
+
 func (s *valueSet) contains(v bq.Value) (bq.Value, error) {
 	s.key[0] = v
 	sure := canEqual(s.key[:])
 	switch {
-	case sure && s.keys.find(s.key[:]) >= 0:
+	case sure && s.hasKey():
 		return bq.Bool(true), nil
 	case s.keys.count == 0, sure && !s.hasNull:
 		return bq.Bool(false), nil

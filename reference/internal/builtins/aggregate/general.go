@@ -42,7 +42,25 @@ func simple[A any, P interface {
 	*A
 	decls.Accumulator
 }](declaration string) decls.Signature {
-	return starting(declaration, func() decls.Accumulator { return P(new(A)) })
+	return copying[A, P](declaration, *new(A))
+}
+
+// copying declares a signature whose accumulators start as copies of one. They are allocated many at a time.
+func copying[A any, P interface {
+	*A
+	decls.Accumulator
+}](declaration string, initial A) decls.Signature {
+	const mostAtOnce = 256
+	return decls.Aggregate(declaration, func(*decls.Call) (starter, error) {
+		var made []A
+		return func() decls.Accumulator {
+			if len(made) == cap(made) {
+				made = make([]A, 0, min(len(made)+1+len(made)/2, mostAtOnce))
+			}
+			made = append(made, initial)
+			return P(&made[len(made)-1])
+		}, nil
+	})
 }
 
 func starting(declaration string, start starter) decls.Signature {

@@ -42,7 +42,7 @@ type totaller[T any, P total[T]] struct {
 }
 
 func totalling[T any, P total[T]](declaration string, average bool) decls.Signature {
-	return starting(declaration, func() decls.Accumulator { return &totaller[T, P]{average: average} })
+	return copying(declaration, totaller[T, P]{average: average})
 }
 
 func (t *totaller[T, P]) Add(args []bq.Value) error {

@@ -19,6 +19,9 @@ var dialectLine = regexp.MustCompile(`(?i)^\s*#(legacy|standard)SQL[ \t]*[\r\n]`
 // DeclaredDialect returns the dialect that a text names in its first line, #legacySQL or #standardSQL, or "" if it
 // names none. As in BigQuery, letter case does not matter, and the line may hold nothing else.
 func DeclaredDialect(sql string) Dialect {
+	if !strings.Contains(sql, "#") {
+		return ""
+	}
 	switch line := dialectLine.FindStringSubmatch(sql); {
 	case line == nil:
 		return ""

@@ -225,8 +225,10 @@ func setDigests(c *Case, s scope) {
 	content = appendText(content, strings.TrimSpace(textOf(s.Get("sql"))))
 	add("expect", "expr", "args", "returns", "tolerance", "unordered_arrays", "in", "out", "error", "requires")
 	c.contentDigest = digestOf(strconv.AppendBool(content, false))
-	// A case that starts to count is a new demand on an engine.
-	c.Digest = digestOf(strconv.AppendBool(content, c.Evidence == Unconfirmed))
+	c.Digest = c.contentDigest
+	if c.Evidence == Unconfirmed { // a case that starts to count is a new demand on an engine
+		c.Digest = digestOf(strconv.AppendBool(content, true))
+	}
 }
 
 func textOf(n *node) string {

@@ -140,6 +140,11 @@ func readAll(sources []source, others func() []*Case) ([]*Case, Problems) {
 	files, faults := make([][]*Case, len(sources)), make([]Problems, len(sources))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
+	var testimony map[string]Testimony
+	group.Go(func() error {
+		testimony = testimonies()
+		return nil
+	})
 	for i, s := range sources {
 		group.Go(func() error {
 			if data, err := s.read(); err != nil {
@@ -153,7 +158,7 @@ func readAll(sources []source, others func() []*Case) ([]*Case, Problems) {
 	_ = group.Wait() // no task returns an error
 	all, problems := slices.Concat(files...), slices.Concat(faults...)
 	problems = append(problems, link(all, others, len(problems) == 0)...)
-	applyTestimony(all, testimonies())
+	applyTestimony(all, testimony)
 	return all, problems
 }
 

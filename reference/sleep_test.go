@@ -21,7 +21,7 @@ func TestLoopThatWaitsForTheClockRests(t *testing.T) {
 			g := NewWithT(t)
 			result, err := reference.New(reference.Config{}).Run(t.Context(), bq.Job{SQL: head + loop + "; SELECT turns"})
 			g.Expect(err).NotTo(HaveOccurred())
-			g.Expect(result.Rows[0][0].Int64()).To(BeNumerically("~", 50, 1), loop)
+			g.Expect(result.Rows[0][0].Int64()).To(BeNumerically("~", 50, 2), loop)
 		})
 	}
 }

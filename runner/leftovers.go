@@ -16,9 +16,10 @@ import (
 // A restart is a sure cure, but a slow one. So the first failure after a script has the engine surveyed for what it
 // does keep. From then on it is restarted only for that, and temporary tables are dropped where that works.
 type leftovers struct {
-	mu     sync.Mutex
-	made   []leak.Traces // by each attempt at a stateful case since the engine was last clean
-	survey *leak.Survey  // nil until it is needed
+	mu sync.Mutex
+	// made has the traces of each attempt at a stateful case since the engine was last clean. Most are never asked for.
+	made   []func() leak.Traces
+	survey *leak.Survey // nil until it is needed
 }
 
 func (l *leftovers) note(t task) {
@@ -27,7 +28,7 @@ func (l *leftovers) note(t task) {
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.made = append(l.made, leak.TracesOf(t.Case))
+	l.made = append(l.made, sync.OnceValue(func() leak.Traces { return leak.TracesOf(t.Case) }))
 }
 
 func (l *leftovers) reset() {
@@ -59,7 +60,8 @@ func (in *instance) cureFor(t task) (restart bool, tables []string) {
 		return false, nil
 	}
 	survey := in.leftovers.survey
-	for _, traces := range in.leftovers.made {
+	for _, find := range in.leftovers.made {
+		traces := find()
 		if in.restarter != nil && (survey == nil || survey.NeedsRestart(traces)) {
 			return true, nil
 		}
@@ -99,7 +101,7 @@ func (in *instance) surveyLeaks(ctx context.Context) error {
 		return err
 	}
 	survey, traces := leak.SurveyAll(ask)
-	in.leftovers.survey, in.leftovers.made = survey, []leak.Traces{traces}
+	in.leftovers.survey, in.leftovers.made = survey, []func() leak.Traces{func() leak.Traces { return traces }}
 	return nil
 }
 

@@ -52,7 +52,7 @@ func Run(ctx context.Context, selected []*cases.Case, targets []Target, options 
 		refused = r.start(tested, all)
 	}
 	if started && refused == nil {
-		all = statefulLast(all)
+		all = inRunningOrder(all)
 		eachSuite(tested, func(s *Suite) { r.judgeAll(ctx, s, all) })
 	}
 	eachSuite(used, func(s *Suite) {
@@ -90,19 +90,6 @@ func (r *run) addRequests(all []*cases.Case) {
 			}
 		}
 	}
-}
-
-// statefulLast orders cases so that what a script leaves behind in a faulty engine can reach as few others as possible.
-func statefulLast(all []*cases.Case) []*cases.Case {
-	var first, last []*cases.Case
-	for _, c := range all {
-		if c.Stateful || (c.Control != nil && c.Control.Stateful) {
-			last = append(last, c)
-		} else {
-			first = append(first, c)
-		}
-	}
-	return append(first, last...)
 }
 
 type run struct {
@@ -186,9 +173,9 @@ func (r *run) judgeAll(ctx context.Context, s *Suite, all []*cases.Case) {
 }
 
 func (r *run) record(c *cases.Case, engine string, verdict Verdict) {
+	result := &r.results.Cases[r.positions[c.ID]]
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	result := &r.results.Cases[r.positions[c.ID]]
 	result.Verdicts[engine] = verdict
 	if r.options.OnVerdict != nil {
 		r.options.OnVerdict(result, engine, verdict)

@@ -252,20 +252,5 @@ func (s *Suite) notRun() outcome {
 	return outcome{verdict: Verdict{Status: NotRun, Message: interrupted}}
 }
 
-// memo computes one value for each case, once, however many ask at the same time.
-type memo[T any] struct{ entries sync.Map }
-
-func (m *memo[T]) get(ctx context.Context, c *cases.Case, compute func() T) T {
-	entry, _ := m.entries.LoadOrStore(c, sync.OnceValue(compute))
-	value := entry.(func() T)()
-	if ctx.Err() != nil {
-		m.entries.Delete(c) // a caller with time left may ask again
-	}
-	return value
-}
-
-// set gives a case its value, unless it has one.
-func (m *memo[T]) set(c *cases.Case, value T) { m.entries.LoadOrStore(c, func() T { return value }) }
-
 // CompareWith sets the suite that differential cases are compared with. Call it before any case.
 func (s *Suite) CompareWith(oracle *Suite) { s.oracle = oracle }

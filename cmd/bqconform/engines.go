@@ -44,7 +44,7 @@ func (f *engineFlags) addEngineFlags(cmd *cobra.Command, usage string) {
 
 func (f *engineFlags) addPaceFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.IntVar(&f.options.Jobs, "jobs", 0, "run `N` cases at a time on each instance of an engine (default 4; on the reference, one for each CPU)")
+	flags.IntVar(&f.options.Jobs, "jobs", 0, "run `N` cases at a time on each instance of an engine (default 4; on the reference, one for each CPU if that is more)")
 	flags.DurationVar(&f.options.Timeout, "timeout", 0, "give each case this `DURATION` (default 30s; on real BigQuery, 3m)")
 }
 

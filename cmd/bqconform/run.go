@@ -14,6 +14,7 @@ import (
 	"github.com/bqconform/bqconform/internal/atomicfile"
 	"github.com/bqconform/bqconform/internal/journal"
 	"github.com/bqconform/bqconform/internal/ownsql"
+	"github.com/bqconform/bqconform/reference"
 	"github.com/bqconform/bqconform/reports"
 	"github.com/bqconform/bqconform/runner"
 	"github.com/bqconform/bqconform/runner/engines"
@@ -203,6 +204,10 @@ func (f *runFlags) runSaving(cmd *cobra.Command, selected []*cases.Case, targets
 	progress := reports.NewProgress(cmd.ErrOrStderr(), len(runner.WithControls(selected))*len(targets))
 	defer progress.Finish()
 	var saved *journal.Journal
+	inProcess := map[string]bool{} // such an engine's verdict costs less than a write of its own
+	for _, target := range targets {
+		_, inProcess[target.Name] = target.Instances[0].(*reference.Engine)
+	}
 	f.run.OnStart = func(head *runner.Results) (err error) {
 		head.Suite = version()
 		saved, err = journal.Start(f.output.out, head, f.run.Earlier)
@@ -210,6 +215,9 @@ func (f *runFlags) runSaving(cmd *cobra.Command, selected []*cases.Case, targets
 	}
 	f.run.OnVerdict = func(c *runner.CaseResult, engine string, verdict runner.Verdict) {
 		saved.Add(c, engine, verdict)
+		if !inProcess[engine] {
+			saved.Flush()
+		}
 		progress.Verdict(c, engine, verdict)
 	}
 	f.run.OnNotice = progress.Notice

@@ -1,11 +1,13 @@
 // Package journal saves a run's verdicts as they come, so that a run which is killed can be resumed.
 //
-// The file is JSON lines: the head of results.json, and then one line for each verdict. A case whose line a kill
-// cut short, or came just too soon for, runs again.
+// The file is JSON lines: the head of results.json, and then one line for each verdict. A line that a kill cut short
+// is passed over, and its case runs again.
 package journal
 
 import (
+	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -36,8 +38,9 @@ const saveDelay = 20 * time.Millisecond
 type Journal struct {
 	mu      sync.Mutex
 	file    *os.File
-	pending bytes.Buffer // lines that a timer is about to save
-	err     error        // the first failure, after which nothing is written
+	lines   *bufio.Writer
+	pending []entry // what a timer is about to save
+	err     error   // the first failure, after which nothing is written
 }
 
 // Start replaces the journal in a folder with one for a run that has these settings and engines. It holds the verdicts
@@ -63,28 +66,34 @@ func Start(dir string, run, earlier *results.Results) (*Journal, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Journal{file: file}, nil
+	return &Journal{file: file, lines: bufio.NewWriterSize(file, 64<<10)}, nil
 }
 
-// Add saves a verdict. A case that was not run needs no line.
+// Add saves a verdict within a moment. A case that was not run needs no line.
 func (j *Journal) Add(c *results.CaseResult, engine string, verdict results.Verdict) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	if j.err != nil || verdict.Status == results.NotRun {
 		return
 	}
-	if j.pending.Len() == 0 {
-		time.AfterFunc(saveDelay, func() { _ = j.save() }) // Close reports a failure
+	if len(j.pending) == 0 {
+		time.AfterFunc(saveDelay, j.Flush)
 	}
-	j.err = json.NewEncoder(&j.pending).Encode(entry{c.ID, c.Digest, engine, verdict})
+	j.pending = append(j.pending, entry{c.ID, c.Digest, engine, verdict})
 }
+
+// Flush saves the verdicts so far at once. Close reports any failure.
+func (j *Journal) Flush() { _ = j.save() }
 
 func (j *Journal) save() error {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	if j.err == nil {
-		_, j.err = j.pending.WriteTo(j.file)
+	encoder := json.NewEncoder(j.lines)
+	for i := 0; j.err == nil && i < len(j.pending); i++ {
+		j.err = encoder.Encode(&j.pending[i])
 	}
+	j.pending = j.pending[:0]
+	j.err = cmp.Or(j.err, j.lines.Flush())
 	return j.err
 }
 

@@ -64,12 +64,22 @@ func (s *Scope) expand(text string, quote func(string) string) string {
 	if !strings.Contains(text, "${") {
 		return text
 	}
-	return Placeholder.ReplaceAllStringFunc(text, func(placeholder string) string {
-		if value, known := s.lookUp(placeholder); known {
-			return quote(match.Text(value))
+	var filled strings.Builder
+	for {
+		end := strings.IndexByte(text, '}') + 1
+		if end == 0 {
+			return filled.String() + text
 		}
-		return placeholder
-	})
+		piece := text[:end]
+		text = text[end:]
+		if start := strings.LastIndex(piece, "${"); start >= 0 {
+			if value, known := s.lookUp(piece[start:]); known {
+				filled.WriteString(piece[:start])
+				piece = quote(match.Text(value))
+			}
+		}
+		filled.WriteString(piece)
+	}
 }
 
 func (s *Scope) lookUp(placeholder string) (value any, known bool) {

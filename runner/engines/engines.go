@@ -131,7 +131,7 @@ func override(engine config.Engine, options Options) config.Engine {
 		engine.Flags = append(engine.Flags, "--timeout", options.Timeout.String())
 	}
 	if engine.Kind == config.Reference {
-		engine.Jobs = cmp.Or(engine.Jobs, runtime.GOMAXPROCS(0))
+		engine.Jobs = cmp.Or(engine.Jobs, max(runner.DefaultJobs, runtime.GOMAXPROCS(0))) // some cases wait, even here
 	}
 	return engine
 }

@@ -100,18 +100,25 @@ func folded(ref bq.DatasetRef) bq.DatasetRef {
 }
 
 func (c *Catalog) store(ref bq.DatasetRef) (*store, error) {
-	if s, ok := c.stores.Load(c.home(ref)); ok {
-		return s.(*store), nil
-	}
-	if s, ok := c.stores.Load(folded(ref)); ok && s.(*store).foldCase {
-		return s.(*store), nil
+	if s := c.findStore(ref); s != nil {
+		return s, nil
 	}
 	return nil, datasetNotFound(ref)
 }
 
+func (c *Catalog) findStore(ref bq.DatasetRef) *store {
+	if s, ok := c.stores.Load(c.home(ref)); ok {
+		return s.(*store)
+	}
+	if s, ok := c.stores.Load(folded(ref)); ok && s.(*store).foldCase {
+		return s.(*store)
+	}
+	return nil
+}
+
 // address is the same for all the spellings of a table's name, of which a case-insensitive dataset has many.
 func (c *Catalog) address(ref bq.TableRef) bq.TableRef {
-	if s, missing := c.store(DatasetOf(ref)); missing == nil {
+	if s := c.findStore(DatasetOf(ref)); s != nil {
 		ref.Dataset, ref.Table = s.key(ref.Dataset), s.key(ref.Table)
 	}
 	return ref

@@ -76,7 +76,7 @@ func (s *store) address() bq.DatasetRef {
 
 func (c *Catalog) add(s *store) error {
 	ref := s.dataset.Ref
-	if _, missing := c.store(ref); missing != nil {
+	if c.findStore(ref) == nil {
 		if _, taken := c.stores.LoadOrStore(s.address(), s); !taken {
 			c.projects.LoadOrStore(ref.Project, true)
 			return nil

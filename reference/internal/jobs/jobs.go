@@ -8,6 +8,8 @@ package jobs
 import (
 	"cmp"
 	"context"
+	"encoding/binary"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -73,7 +75,12 @@ type Report struct {
 // NewID returns an id for a job whose client chose none.
 func NewID() string { return "job_" + randomName() }
 
-func randomName() string { return fmt.Sprintf("%016x%016x", rand.Uint64(), rand.Uint64()) }
+func randomName() string {
+	var random [16]byte
+	binary.LittleEndian.PutUint64(random[:], rand.Uint64())
+	binary.LittleEndian.PutUint64(random[8:], rand.Uint64())
+	return hex.EncodeToString(random[:])
+}
 
 func (s *Service) newEnv(ctx context.Context) *decls.Env {
 	return &decls.Env{

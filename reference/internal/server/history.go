@@ -32,8 +32,6 @@ type job struct {
 	cancel   context.CancelFunc
 	// shownInDefault is set once a client has been told the default location, for want of knowing the real one yet.
 	shownInDefault atomic.Bool
-	// minimalEntry and fullEntry are what jobs.list said of the job once it had finished.
-	minimalEntry, fullEntry atomic.Pointer[[]byte]
 
 	done chan struct{} // the fields below can be read once it is closed
 	// A job that has not failed has a report. One that has may have one, with no rows.

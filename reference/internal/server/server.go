@@ -76,6 +76,9 @@ func (m method) reply(r *request) (body []byte, err error) {
 	if message, err = fields.apply(message); err != nil {
 		return nil, err
 	}
+	if own, ok := message.(json.Marshaler); ok { // json.Marshal would read its text through once more
+		return own.MarshalJSON()
+	}
 	return json.Marshal(message)
 }
 

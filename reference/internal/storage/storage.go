@@ -52,6 +52,8 @@ type Service struct {
 	// writing orders every change to a write stream with the change to its table, and guards sequences.
 	writing   sync.Mutex
 	sequences map[bq.TableRef]*sequences
+
+	link link
 }
 
 // New returns a service with no sessions or streams.
@@ -63,8 +65,8 @@ func New(engine *jobs.Service) *Service {
 }
 
 // NewServer returns a gRPC server of both halves of the API, with no TLS or authentication.
-func (s *Service) NewServer(options ...grpc.ServerOption) *grpc.Server {
-	server := grpc.NewServer(append(options,
+func (s *Service) NewServer() *grpc.Server {
+	server := grpc.NewServer(
 		grpc.MaxRecvMsgSize(maxMessageBytes),
 		// Google's clients ping an idle connection far more often than gRPC allows by default.
 		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: 1, PermitWithoutStream: true}),
@@ -78,7 +80,7 @@ func (s *Service) NewServer(options ...grpc.ServerOption) *grpc.Server {
 			defer jobs.Contain(&err)
 			return handle(service, stream)
 		}),
-	)...)
+	)
 	storagepb.RegisterBigQueryReadServer(server, s)
 	storagepb.RegisterBigQueryWriteServer(server, s)
 	return server

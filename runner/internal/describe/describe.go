@@ -6,7 +6,9 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+	"runtime"
 	"strings"
+	"sync"
 
 	"github.com/bqconform/bqconform/bq"
 	"github.com/bqconform/bqconform/cases"
@@ -21,9 +23,9 @@ func NewResults(all []*cases.Case) *results.Results {
 		Format: results.ResultsFormat, Weights: results.SquareRootWeights,
 		Fixtures: map[string]results.Fixture{}, Cases: make([]results.CaseResult, len(all)),
 	}
+	describeEach(all, r.Cases)
 	keys := map[*cases.Table]string{}
 	for i, c := range all {
-		r.Cases[i] = describeCase(c)
 		for _, table := range c.Dataset.Tables {
 			if keys[table] == "" {
 				keys[table] = addFixture(r, table)
@@ -33,6 +35,20 @@ func NewResults(all []*cases.Case) *results.Results {
 	}
 	r.Sort()
 	return r
+}
+
+// describeEach shares the work among the processors, since no case can run until it is done.
+func describeEach(all []*cases.Case, described []results.CaseResult) {
+	var workers sync.WaitGroup
+	share := len(all)/runtime.GOMAXPROCS(0) + 1
+	for start := 0; start < len(all); start += share {
+		workers.Go(func() {
+			for i := start; i < min(start+share, len(all)); i++ {
+				described[i] = describeCase(all[i])
+			}
+		})
+	}
+	workers.Wait()
 }
 
 func addFixture(r *results.Results, table *cases.Table) string {

@@ -29,7 +29,7 @@ mutate:
 
 FUZZTIME ?= 10m
 fuzz:
-	for package in syntax legacy/syntax eval; do go test -run '^$$' -fuzz . -fuzztime $(FUZZTIME) -fuzzminimizetime 20x $(engine)/$$package || exit; done
+	for package in syntax legacy/syntax eval sphere; do go test -run '^$$' -fuzz . -fuzztime $(FUZZTIME) -fuzzminimizetime 20x $(engine)/$$package || exit; done
 	for target in load:FuzzParquet load:FuzzAvro server:FuzzAPI; do go test -run '^$$' -fuzz $${target#*:} -fuzztime $(FUZZTIME) -fuzzminimizetime 20x $(engine)/$${target%:*} || exit; done
 
 docs:

@@ -159,7 +159,8 @@ var _ = Describe("limits", func() {
 		_, err := reference.New(reference.Config{}).Run(ctx, bq.Job{SQL: script(body)})
 		Expect(err).To(And(HaveField("Class", bq.ClassRejected), MatchError(ContainSubstring(words))))
 	},
-		Entry("JSON.parse", "return JSON.parse('['.repeat(5e6))", "call stack"),
+		Entry("JSON.parse", "return JSON.parse('['.repeat(5e6))", "Resources exceeded"),
+		Entry("JSON.parse, whose refusal cannot be caught", "try { JSON.parse('['.repeat(5e6)) } catch (e) {} return 'none'", "Resources exceeded"),
 		Entry("JSON.stringify", deepArray+"return JSON.stringify(a)", "call stack"),
 		Entry("flat", "var a = []; a.push(a); return a.flat(Infinity)", "call stack"),
 		Entry("Function", "return Function('('.repeat(5e6))", "call stack"),

@@ -59,17 +59,33 @@ var exhausting = []struct{ name, sql string }{
 	{"split", "SELECT ARRAY_LENGTH(SPLIT(" + fmt.Sprintf(largeText, "b") + ", ''))"},
 
 	{"js-text", javaScript("var s = 'x'; for (;;) s += s")},
+	{"js-json", javaScript("return JSON.parse('['.repeat(5e6))")},
 	{"js-objects", javaScript("var a = []; for (;;) a.push(new Array(1000).fill(0))")},
 }
 
-// BenchmarkExhaustion reports serve's peak memory for each query, which must end in resourcesExceeded or, where
-// JavaScript has a limit of its own, in that.
+// endless queries need little memory and many minutes.
+var endless = []struct{ name, sql string }{
+	{"regexp-extract-all", "SELECT REGEXP_EXTRACT_ALL(" + megabyte + ", 'a.*b|a')"},
+	{"like", "SELECT " + megabyte + " LIKE REPEAT('%_', 30000) || 'b'"},
+}
+
+// BenchmarkExhaustion reports serve's peak memory for each query, which must end in resourcesExceeded, at its deadline
+// or, where JavaScript has a limit of its own, in that.
 func BenchmarkExhaustion(b *testing.B) {
 	for _, query := range exhausting {
 		b.Run(query.name, func(b *testing.B) {
 			for b.Loop() {
 				s := startCapped(b)
 				s.Expect(s.query(query.sql)).To(MatchRegexp("resourcesExceeded|RangeError: Invalid array or string length"))
+				s.finish()
+			}
+		})
+	}
+	for _, query := range endless {
+		b.Run(query.name, func(b *testing.B) {
+			for b.Loop() {
+				s := startCapped(b)
+				s.Expect(s.queryWithin(query.sql, time.Second)).To(ContainSubstring("timed out"))
 				s.finish()
 			}
 		})
@@ -167,8 +183,15 @@ func (s *capped) read(response *http.Response, err error) string {
 	return string(reply)
 }
 
-func (s *capped) query(sql string) string {
-	body, err := json.Marshal(map[string]any{"query": sql, "useLegacySql": false, "timeoutMs": 600_000, "maxResults": 1})
+func (s *capped) query(sql string) string { return s.queryWithin(sql, 10*time.Minute) }
+
+// queryWithin waits for a job until a little past its deadline.
+func (s *capped) queryWithin(sql string, limit time.Duration) string {
+	const grace = 2 * time.Second
+	body, err := json.Marshal(map[string]any{
+		"query": sql, "useLegacySql": false, "maxResults": 1,
+		"jobTimeoutMs": strconv.FormatInt(limit.Milliseconds(), 10), "timeoutMs": (limit + grace).Milliseconds(),
+	})
 	s.Expect(err).NotTo(HaveOccurred())
 	return s.post("/bigquery/v2/projects/p/queries", "application/json", body)
 }

@@ -20,7 +20,10 @@ type batch struct {
 	groups   []int // by row, in the set in hand
 }
 
-func (b *batch) clear() { b.rows, b.values = 0, b.values[:0] }
+func (b *batch) clear() {
+	clear(b.values) // or a large one would stay
+	b.rows, b.values = 0, b.values[:0]
+}
 
 // take adds the current row to the batch.
 func (g *grouper) take() error {

@@ -75,7 +75,15 @@ func runPrelude(vm *goja.Runtime) error {
 		return err
 	}
 	prepare, _ := goja.AssertFunction(loaded)
-	_, err = prepare(goja.Undefined(), vm.ToValue(isTooComplex), vm.ToValue(maxCallDepth), vm.ToValue(maxSourceSize))
+	// BigQuery may well parse such a text, so the code must not catch the refusal and go on to another answer.
+	refusesJSON := func(text string) bool {
+		refused := isTooComplex(text)
+		if refused {
+			vm.Interrupt(bq.Rejection(bq.ReasonResourcesExceeded, "Resources exceeded: the text of JSON.parse is too deep or has too many members"))
+		}
+		return refused
+	}
+	_, err = prepare(goja.Undefined(), vm.ToValue(refusesJSON), vm.ToValue(maxCallDepth), vm.ToValue(maxSourceSize))
 	return err
 }
 
@@ -157,8 +165,8 @@ func (m *machine) attempt(work func() error) (err error) {
 }
 
 func (m *machine) worded(err error) error {
-	if _, ok := errors.AsType[*bq.Error](err); ok {
-		return err
+	if failure, ok := errors.AsType[*bq.Error](err); ok {
+		return failure
 	}
 	if overflow, ok := errors.AsType[*goja.StackOverflowError](err); ok {
 		return m.thrown("RangeError: Maximum call stack size exceeded", overflow.Stack())

@@ -1,5 +1,5 @@
 // Runs before the user's code, to bring the interpreter's built-ins in line with BigQuery's.
-(function (isTooComplex, maxDepth, maxSourceSize) {
+(function (refusesJSON, maxDepth, maxSourceSize) {
   const apply = Reflect.apply, construct = Reflect.construct;
 
   // The interpreter's instanceof does not see through a Proxy of a constructor.
@@ -50,7 +50,7 @@
   // These built-ins recurse on Go's stack, whose overflow would end the process. Each level that passes through
   // JavaScript counts against the interpreter's own limit, and can be interrupted.
   const tooDeep = 'Maximum call stack size exceeded';
-  limit(JSON, 'parse', 0, tooDeep, (_, [text]) => String(text).length > maxDepth && isTooComplex(String(text)));
+  limit(JSON, 'parse', 0, tooDeep, (_, [text]) => String(text).length > maxDepth && refusesJSON(String(text)));
   limit(Array.prototype, 'toLocaleString', maxItems, 'Invalid array length', lengthOf);
   limit(globalThis, 'Function', maxSourceSize, tooDeep, (_, parts) => parts.join().length);
   Function.prototype.constructor = Function;

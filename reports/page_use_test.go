@@ -46,6 +46,17 @@ func describeFirstScreen(open opener) {
 		p.shows("h2", "flawed: GoogleSQL")
 	})
 
+	It("does not round a few cases of a grade down to none", func() {
+		r := sample()
+		for i := range 200 {
+			copied := r.Cases[0]
+			copied.ID = fmt.Sprint("copy/", i)
+			r.Cases = append(r.Cases, copied)
+		}
+		r.Cases[0].Evidence = cases.Reported
+		open(r, "").shows(`.basis a[href*="reported"]`, "under 1%")
+	})
+
 	It("does not count blocked cases as wrong answers, but does count their points", func() {
 		r := runOf("e")
 		add(r, "math/div/wrong", wrongCell)

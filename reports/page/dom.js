@@ -29,6 +29,8 @@ const count = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
 const fraction = (tally) => `${number(tally.passed)} of ${number(tally.total)}`;
 // Rounded down, so that only a whole score reads 100%.
 const percent = (share, digits = 0) => (Math.floor(share * 10 ** (2 + digits) + 1e-9) / 10 ** digits).toFixed(digits) + "%";
+// Some must not read as none.
+const roughPercent = (share) => (share > 0 && share < 0.01 ? "under 1%" : percent(share));
 const moment = (time) => new Date(time).toISOString().slice(0, 16).replace("T", " ") + " UTC";
 
 function section(title, lead, ...children) {

@@ -18,7 +18,7 @@ function overview(state) {
 // basis says what the scores rest on, before any of them is read.
 function basis() {
   const scored = cases.filter(isScored);
-  const share = (evidence, test) => el("a", {href: casesLink({evidence})}, percent(scored.filter(test).length / scored.length));
+  const share = (evidence, test) => el("a", {href: casesLink({evidence})}, roughPercent(scored.filter(test).length / scored.length));
   const graded = (evidence, text) => scored.some((c) => c.evidence === evidence) && [share(evidence, (c) => c.evidence === evidence), " ", text];
   const grades = [
     graded("documented", "printed in it"), graded("derived", "derived from its rules by a model"),

@@ -148,21 +148,39 @@ func (m *Matcher) Run(rows []bq.Row) ([]bq.Row, error) {
 type search struct {
 	*Matcher
 	rows       []bq.Row
-	tried      map[[2]int]bool
+	tried      triedSet
 	path, best []int // the symbol of each row
 	found      bool
 	furthest   int // of the rows in tried
 	err        error
 }
 
-// triedSize is what one tried step holds in the map and on the stack.
+// triedSet holds the steps that have been tried at each row. Neighbouring rows share a word, so a long search stays in cache.
+type triedSet struct {
+	words map[[2]int]uint64 // by step and row/64
+	count int64
+}
+
+// add reports whether the step is new at the row.
+func (t *triedSet) add(step, row int) bool {
+	key, bit := [2]int{step, row / 64}, uint64(1)<<(row%64)
+	word := t.words[key]
+	if word&bit != 0 {
+		return false
+	}
+	t.words[key] = word | bit
+	t.count++
+	return true
+}
+
+// triedSize is the most that one tried step holds in the set and on the stack.
 const triedSize = 256
 
 // startAt keeps what a search that failed has tried, since that would fail again. Otherwise a long run of rows that
 // almost match would be read again from each of them.
 func (s *search) startAt(row int) {
-	if s.tried == nil || s.found || row > s.furthest {
-		s.tried = map[[2]int]bool{}
+	if s.tried.words == nil || s.found || row > s.furthest {
+		s.tried = triedSet{words: map[[2]int]uint64{}}
 	}
 	s.found, s.best = false, nil
 	s.from(s.start, row)
@@ -176,12 +194,11 @@ func (s *search) from(index, row int) bool {
 		}
 		return !s.Longest
 	}
-	if s.tried[[2]int{index, row}] {
+	if !s.tried.add(index, row) {
 		return false
 	}
-	s.tried[[2]int{index, row}] = true
 	s.furthest = max(s.furthest, row)
-	s.err = cmp.Or(s.Env.Context.Err(), s.Env.Memory.CheckEach(int64(len(s.tried)), triedSize))
+	s.err = cmp.Or(s.Env.Context.Err(), s.Env.Memory.CheckEach(s.tried.count, triedSize))
 	if s.err != nil {
 		return true
 	}
